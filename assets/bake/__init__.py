@@ -1,0 +1,1 @@
+"""Scripts that draw the art and synthesise the sound."""

@@ -1,0 +1,1 @@
+"""Timings and tournaments. Run `python -m benchmarks`."""

@@ -1,0 +1,1 @@
+"""Wild West Shootouts and Six Bullets for Vengeance."""

@@ -1,0 +1,1 @@
+"""Tiled maps as towns: reading, checking, drawing and making them."""
