@@ -38,7 +38,7 @@ def polygon(corners: Sequence[complex]) -> str:
 
 
 def oval(x: float, y: float, across: float, down: float | None = None) -> str:
-    arc = f"a{across},{down or across} 0 1 0"
+    arc = f"a{across},{down or across} 0 1 1"
     return f"M{x - across},{y}{arc} {2 * across},0{arc} {-2 * across},0Z"
 
 
@@ -86,10 +86,10 @@ def _ribbon(spine: list[complex], widths: list[float]) -> str:
     left, right = [], []
     for i, (point, width) in enumerate(zip(spine, widths, strict=True)):
         way = spine[min(i + 1, len(spine) - 1)] - spine[max(i - 1, 0)]
-        side = way / (abs(way) or 1) * 1j * width / 2
+        side = way / (abs(way) or 1) * -1j * width / 2
         left.append(point + side)
         right.append(point - side)
-    caps = [f"A{width / 2:.2f},{width / 2:.2f} 0 0 0" for width in (widths[-1], widths[0])]
+    caps = [f"A{width / 2:.2f},{width / 2:.2f} 0 0 1" for width in (widths[-1], widths[0])]
     back = " ".join(map(xy, reversed(right)))
     return f"M{' '.join(map(xy, left))}{caps[0]} {xy(right[-1])}L{back}{caps[1]} {xy(left[0])}Z"
 
