@@ -25,7 +25,7 @@ class DataFile:
                 raise UserError(f"{path}: a data file may hold at most {MAX_BYTES:,} bytes.")
             text = path.read_text(encoding="utf-8-sig")
             self._check_size(text)
-            self._root = yaml.compose(text, yaml.CSafeLoader)
+            root = yaml.compose(text, yaml.CSafeLoader)
         except OSError as error:
             raise UserError(f"{path}: {error.strerror}.") from error
         except UnicodeDecodeError as error:
@@ -35,8 +35,9 @@ class DataFile:
             raise UserError(f"{path}, line {line}: this is not valid YAML ({error.problem}).") from error
         except yaml.YAMLError as error:
             raise UserError(f"{path}: this is not valid YAML ({error}).") from error
-        if self._root is None:
+        if root is None:
             raise UserError(f"{path}: the file is empty.")
+        self._root: yaml.Node = root
 
     def read(self, shape: type[T]) -> T:
         """The file as `shape`. Every scalar arrives as text, so a name such as No or 1873 stays one."""
@@ -54,7 +55,7 @@ class DataFile:
         depth = 0
         for count, event in enumerate(yaml.parse(text, yaml.CSafeLoader)):
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-            where = f"{self.path}, line {event.start_mark.line + 1}"
+            where = f"{self.path}, line {event.start_mark.line + 1 if event.start_mark else 1}"
             if isinstance(event, yaml.AliasEvent):
                 raise UserError(f"{where}: aliases (*name) are not read. Write the value out.")
             if depth > MAX_DEPTH or count > MAX_VALUES:

@@ -1,0 +1,152 @@
+"""Declaring an attack: which are possible, and the dice that each one rolls."""
+
+from collections.abc import Iterator
+
+from game.shootout.actions import Action, Attack, Manner
+from game.shootout.board import Square
+from game.shootout.cards import Card, Kind, Occasion, Share, Shares, Use, When
+from game.shootout.contest import Contest, Source, range_dice
+from game.shootout.events import Declared
+from game.shootout.procedures.clash import Clash, at_distance
+from game.shootout.state import Shootout
+
+_COVER = Share(Source.COVER, 1)
+_UNWIELDY = Share(Source.UNWIELDY, 1)
+
+
+def has_cover(state: Shootout, origin: Square, square: Square) -> bool:
+    """Whether someone on `square` has cover from `origin`. Riders sit above fences and furniture."""
+    line = state.setup.ground.line(origin, square)
+    if line is None:
+        return False
+    if line.tall_cover:
+        return True
+    mounted = False
+    for character in state.characters:
+        if character.square in line.crossed:
+            return True
+        if line.low_cover and character.square == square:
+            mounted = character.horse(state.setup.faces) is not None
+    return line.low_cover and not mounted
+
+
+def situation(state: Shootout, origin: Square, square: Square, ranged: Card | None) -> Shares:
+    """The defender's dice for range, cover and an unwieldy rifle. `ranged` is the card with the Range."""
+    shares = [_COVER] if has_cover(state, origin, square) else []
+    if ranged:
+        rule, distance = state.setup.faces[ranged].rule, state.setup.ground.distance(origin, square)
+        if dice := range_dice(rule.range, distance):
+            shares.insert(0, Share(Source.RANGE, dice))
+        if rule.unwieldy and distance == 1:
+            shares.append(_UNWIELDY)
+    return tuple(shares)
+
+
+def size_up(state: Shootout, seat: int, attack: Attack) -> Contest:
+    """The dice of an attack. The rules, the odds on screen and the bots all start from this."""
+    faces, weapon = state.setup.faces, attack.weapon
+    origin, square = state.characters[seat].square, state.characters[attack.target].square
+    ranged = weapon if attack.manner in (Manner.SHOT, Manner.KNIFE) else None
+    if attack.manner is Manner.HURL:
+        ranged = faces.first(attack.cards, Kind.GRAB_AND_THROW)
+    dice = faces.shares((weapon, *attack.cards) if weapon else attack.cards)
+    against = situation(state, origin, square, ranged)
+    return Contest(seat, attack.target, attack.manner, weapon, origin, square, dice, against)
+
+
+def attacks_on(state: Shootout, seat: int, target: int, opportunity: Card | None = None) -> list[Action]:
+    """Every attack on one enemy: on the seat's own turn, or with an Opportunity card."""
+    character, faces, ground = state.characters[seat], state.setup.faces, state.setup.ground
+    square = state.characters[target].square
+    if not ground.line(character.square, square):
+        return []
+    adjacent = ground.distance(character.square, square) == 1
+    attacks: list[Action] = []
+    for manner, weapon in _means(state, seat, adjacent, opportunity):
+        occasion = _occasion(state, seat, target, manner, weapon)
+        for cards in faces.selections(character.ready, occasion, opportunity):
+            if weapon or opportunity or any(faces[card].rule.unarmed for card in cards):
+                attacks.append(Attack(target, manner, weapon, cards))
+    return attacks
+
+
+def _means(
+    state: Shootout, seat: int, adjacent: bool, opportunity: Card | None
+) -> Iterator[tuple[Manner, Card | None]]:
+    faces = state.setup.faces
+    if opportunity and faces[opportunity].kind is Kind.GRAB_AND_THROW:
+        yield Manner.HURL, None
+        return
+    for card in dict.fromkeys(state.characters[seat].ready):
+        face = faces[card]
+        if face.kind is Kind.GUN and face.load:
+            yield Manner.SHOT, card
+        elif not opportunity:
+            if face.kind is Kind.KNIFE:
+                yield Manner.KNIFE, card
+            if adjacent and face.kind in (Kind.KNIFE, Kind.MELEE):
+                yield Manner.MELEE, card
+            if adjacent and face.kind is Kind.HORSE and state.turn.just_rode:
+                yield Manner.TRAMPLE, card
+    if adjacent and not opportunity:
+        yield Manner.MELEE, None
+
+
+def _occasion(state: Shootout, seat: int, target: int, manner: Manner, weapon: Card | None) -> Occasion:
+    character, square = state.characters[seat], state.characters[target].square
+    occasion: Occasion = (Use(manner), *acting_occasion(state, seat, square))
+    if weapon and (ammunition := state.setup.faces[weapon].rule.ammunition):
+        occasion += (ammunition,)
+    if character.last_attacker == target:
+        occasion += (When.GRUDGE,)
+    if has_cover(state, character.square, square):
+        occasion += (When.COVER,)
+    return occasion
+
+
+def acting_occasion(state: Shootout, seat: int, square: Square | None = None) -> Occasion:
+    """The circumstances that every attack and throw shares."""
+    character, own_turn = state.characters[seat], seat == state.turn.seat
+    occasion: Occasion = (When.OWN_TURN,) if own_turn else (When.OPPORTUNITY,)
+    if own_turn and state.turn.shots:
+        occasion += (When.FOLLOW_UP,)
+    if character.horse(state.setup.faces):
+        occasion += (When.MOUNTED,)
+    if square is not None:
+        occasion += at_distance(state.setup.ground.distance(character.square, square))
+    return occasion
+
+
+def declare(state: Shootout, seat: int, attack: Attack) -> None:
+    character, faces = state.characters[seat], state.setup.faces
+    contest = size_up(state, seat, attack)
+    for card in attack.cards:
+        character.play(card, faces)
+    in_hand = character.play(attack.weapon, faces) if attack.weapon else None
+    if attack.manner is Manner.SHOT and seat == state.turn.seat:
+        state.turn.shots += 1
+    state.events.append(Declared(contest))
+    state.stack.append(Clash(contest, in_hand))
+
+
+def why_not_attack(state: Shootout, seat: int, attack: Attack) -> str:
+    """The likeliest reason that an attack is not on offer."""
+    character, faces = state.characters[seat], state.setup.faces
+    if attack.target not in state.enemies(seat):
+        return "That is not an enemy on the board."
+    if not state.sees(seat, attack.target):
+        return f"A wall hides {state.setup.name(attack.target)} from you."
+    if attack.weapon in character.rotated and attack.weapon not in character.ready:
+        return f"Your {faces[attack.weapon].name} is rotated. Turning it back costs 1 Flow."
+    if attack.weapon and attack.weapon not in character.ready:
+        return "That weapon is not in your pool. Placing it costs 1 Flow."
+    if attack.manner is Manner.SHOT and attack.weapon and not faces[attack.weapon].load:
+        return f"Your {faces[attack.weapon].name} is empty."
+    if attack.manner is Manner.TRAMPLE and not state.turn.just_rode:
+        return "A trample comes straight after a ridden move."
+    distance = state.setup.ground.distance(character.square, state.characters[attack.target].square)
+    if attack.manner in (Manner.MELEE, Manner.TRAMPLE) and distance > 1:
+        return "You must be next to them."
+    if not attack.weapon and not any(faces[card].rule.unarmed for card in character.ready):
+        return "You need a weapon in your pool or, next to them, Brawn or Dirty Fighting."
+    return "Those cards do not help with this attack."

@@ -1,0 +1,158 @@
+"""Dynamite: the throw, the scatter cards and the blast."""
+
+from dataclasses import dataclass
+
+from game.shootout.actions import Action, Manner, ThrowDynamite
+from game.shootout.board import NOWHERE, Square
+from game.shootout.cards import Card, Cards, Share, Use, minus
+from game.shootout.contest import Contest, Source
+from game.shootout.events import Declared, DynamiteLanded, Exploded, Resolved, Scatter, ScatterDrawn
+from game.shootout.ground import Ground
+from game.shootout.procedures.attack import acting_occasion, situation
+from game.shootout.procedures.clash import Clash
+from game.shootout.state import Frame, Lit, Shootout
+from game.table.rules import Draw, Drawn
+
+SCATTER_CARDS = tuple(Scatter)
+WILD_FACTOR = 2
+
+
+def blast_dice(state: Shootout, stick: Card, centre: Square, square: Square) -> int:
+    """A die fewer for each square of distance, and none behind a wall."""
+    ground = state.setup.ground
+    dice = state.setup.faces[stick].rule.blast - ground.distance(centre, square)
+    return dice if dice > 0 and square != NOWHERE and ground.line(centre, square) else 0
+
+
+def blast_area(state: Shootout, stick: Card, centre: Square) -> dict[Square, int]:
+    squares = state.setup.ground.around(centre, state.setup.faces[stick].rule.blast)
+    return {square: dice for square in squares if (dice := blast_dice(state, stick, centre, square))}
+
+
+def size_up_blast(state: Shootout, lit: Lit, seat: int) -> Contest | None:
+    square = state.characters[seat].square
+    if not (dice := blast_dice(state, lit.card, lit.square, square)):
+        return None
+    cover = situation(state, lit.square, square, None)
+    return Contest(
+        lit.thrower, seat, Manner.BLAST, None, lit.square, square, (Share(Source.BLAST, dice),), cover
+    )
+
+
+def throw_selections(state: Shootout, seat: int, opportunity: Card | None = None) -> tuple[Cards, ...]:
+    occasion = (Use.DYNAMITE, *acting_occasion(state, seat))
+    return state.setup.faces.selections(state.characters[seat].ready, occasion, opportunity)
+
+
+def throws(
+    state: Shootout, seat: int, stick: Card, opportunity: Card | None = None, lit_at: Square = NOWHERE
+) -> list[Action]:
+    squares = state.setup.ground.in_sight(state.characters[seat].square)
+    selections = throw_selections(state, seat, opportunity)
+    return [ThrowDynamite(square, stick, cards, lit_at) for cards in selections for square in squares]
+
+
+def size_up_throw(state: Shootout, seat: int, throw: ThrowDynamite) -> Contest:
+    """The enemy nearest the square, if the blast would reach them, may shoot back."""
+    origin, characters, distance = (
+        state.characters[seat].square,
+        state.characters,
+        state.setup.ground.distance,
+    )
+    target = min(
+        (
+            e
+            for e in state.enemies(seat)
+            if blast_dice(state, throw.stick, throw.square, characters[e].square)
+        ),
+        key=lambda enemy: distance(throw.square, characters[enemy].square),
+        default=None,
+    )
+    dice = state.setup.faces.shares((throw.stick, *throw.cards))
+    against = situation(state, origin, throw.square, throw.stick)
+    return Contest(seat, target, Manner.DYNAMITE, throw.stick, origin, throw.square, dice, against)
+
+
+def declare_throw(state: Shootout, seat: int, throw: ThrowDynamite) -> None:
+    character = state.characters[seat]
+    contest = size_up_throw(state, seat, throw)
+    if throw.lit_at == NOWHERE:
+        character.ready = minus(character.ready, throw.stick)
+    else:
+        at = [(lit.square, lit.card) for lit in state.lit].index((throw.lit_at, throw.stick))
+        state.lit = state.lit[:at] + state.lit[at + 1 :]
+    for card in throw.cards:
+        character.play(card, state.setup.faces)
+    state.events.append(Declared(contest))
+    state.stack.append(Throw(contest))
+
+
+def scatter(ground: Ground, contest: Contest, card: Scatter, squares: int, fumbled: bool) -> Square:
+    """Where a miss lands. It stops at a wall or the board's edge."""
+    board = ground.board
+    (from_x, from_y), (to_x, to_y) = board.xy(contest.origin), board.xy(contest.square)
+    # A stick dropped at the thrower's feet has no heading, so it takes north.
+    dx, dy = (to_x - from_x, to_y - from_y) if contest.origin != contest.square else (0, -1)
+    turned = {
+        Scatter.LONG: (dx, dy),
+        Scatter.SHORT: (-dx, -dy),
+        Scatter.LEFT: (dy, -dx),
+        Scatter.RIGHT: (-dy, dx),
+    }
+    dx, dy = turned[card]
+    length = max(abs(dx), abs(dy))
+    landing = contest.origin if fumbled else contest.square
+    x, y = board.xy(landing)
+    for step in range(1, squares + 1):
+        point = x + round(dx * step / length), y + round(dy * step / length)
+        if not board.contains(*point) or not ground.line(landing, board.square(*point)):
+            break
+        landing = board.square(*point)
+    return landing
+
+
+def _land(state: Shootout, contest: Contest, square: Square) -> None:
+    assert contest.weapon
+    state.lit += (Lit(square, contest.weapon, contest.attacker),)
+    state.events.append(DynamiteLanded(contest.attacker, contest.origin, square))
+
+
+@dataclass(frozen=True, slots=True)
+class Throw(Clash):
+    def conclude(self, state: Shootout, result: Resolved) -> None:
+        if result.margin >= 0:
+            _land(state, self.contest, self.contest.square)
+        else:
+            state.stack.append(ScatterDraw(self.contest, -result.margin, result.fumbled, False))
+
+
+@dataclass(frozen=True, slots=True)
+class ScatterDraw(Frame):
+    contest: Contest
+    squares: int
+    fumbled: bool
+    wild_drawn: bool
+
+    def ask(self, state: Shootout) -> Draw:
+        return Draw(len(SCATTER_CARDS) - self.wild_drawn)
+
+    def answer(self, state: Shootout, answer: Drawn) -> None:
+        card = SCATTER_CARDS[answer.index]
+        squares = self.squares * WILD_FACTOR if card is Scatter.WILD else self.squares
+        state.events.append(ScatterDrawn(card, squares))
+        if card is Scatter.WILD:
+            state.stack.append(ScatterDraw(self.contest, squares, self.fumbled, True))
+        else:
+            _land(state, self.contest, scatter(state.setup.ground, self.contest, card, squares, self.fumbled))
+
+
+@dataclass(frozen=True, slots=True)
+class Fuses(Frame):
+    """The end of a turn: each burning stick goes off, in the order they landed."""
+
+    def ask(self, state: Shootout) -> None:
+        if state.lit:
+            lit, state.lit = state.lit[0], state.lit[1:]
+            state.events.append(Exploded(lit.thrower, lit.square))
+            contests = [size_up_blast(state, lit, seat) for seat in range(len(state.characters))]
+            state.stack += [self, *(Clash(contest) for contest in reversed(contests) if contest)]

@@ -1,0 +1,123 @@
+"""Movement: the roll or the Mosey, then the choice of square."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from game.shootout.actions import Action, Mosey, Move, MoveTo, Question
+from game.shootout.board import NOWHERE, Square
+from game.shootout.cards import Card, Kind, Occasion, Share, Shares, Use, When
+from game.shootout.contest import Score, Source, dice_in
+from game.shootout.events import Dropped, Moved, MoveScored
+from game.shootout.ground import Reach
+from game.shootout.procedures.finds import pick_up
+from game.shootout.state import NOT_NOW, Frame, Shootout
+from game.table.rules import Pending, Roll, Rolled
+
+MOSEY = 3
+_FLOW_DIE = Share(Source.FLOW, 1)
+_MOSEY_SCORE = Score((Share(Source.MOSEY, 0, MOSEY),), ())
+
+_move = cache(Move)
+_move_to = cache(MoveTo)
+
+
+def moves(state: Shootout, seat: int, retreat: Card | None = None) -> list[Action]:
+    character, faces = state.characters[seat], state.setup.faces
+    occasion: Occasion = (Use.RIDE, When.MOUNTED) if character.horse(faces) else (Use.WALK,)
+    occasion += (Use.RETREAT, When.OPPORTUNITY) if retreat else (When.OWN_TURN,)
+    return [_move(cards) for cards in faces.selections(character.ready, occasion, retreat)]
+
+
+def move_dice(state: Shootout, seat: int, move: Move) -> Shares:
+    """A Retreat has no Flow die. A horse always adds its own."""
+    faces = state.setup.faces
+    horse = state.characters[seat].horse(faces)
+    flow = () if faces.first(move.cards, Kind.RETREAT) else (_FLOW_DIE,)
+    return flow + faces.shares((horse, *move.cards) if horse else move.cards)
+
+
+def reach(state: Shootout, seat: int, score: int) -> Reach:
+    """How far a score goes. Enemies block the way; team-mates can be passed."""
+    setup, character = state.setup, state.characters[seat]
+    start, distance = character.square, setup.ground.distance
+    squares = [state.characters[enemy].square for enemy in setup.enemies[seat]]
+    near = tuple([square for square in squares if square != NOWHERE and distance(start, square) <= score])
+    return setup.ground.reach(start, score, character.horse(setup.faces) is not None, near)
+
+
+def destinations(state: Shootout, seat: int, score: int, threats: tuple[Square, ...] = ()) -> list[Square]:
+    """The other squares where a move can end. A Retreat ends no nearer any of its threats."""
+    taken = {character.square for character in state.characters}
+    squares = [square for square in reach(state, seat, score).costs if square not in taken]
+    start, distance = state.characters[seat].square, state.setup.ground.distance
+    for threat in threats:
+        squares = [square for square in squares if distance(square, threat) >= distance(start, threat)]
+    return squares
+
+
+def begin_move(state: Shootout, seat: int, action: Move | Mosey, threats: tuple[Square, ...] = ()) -> None:
+    if isinstance(action, Mosey):
+        state.events.append(MoveScored(seat, _MOSEY_SCORE))
+        state.stack.append(Walk(seat, MOSEY, True, threats))
+        return
+    state.stack.append(MoveRoll(seat, move_dice(state, seat, action), threats))
+    for card in action.cards:
+        state.characters[seat].play(card, state.setup.faces)
+
+
+@dataclass(frozen=True, slots=True)
+class MoveRoll(Frame):
+    seat: int
+    shares: Shares
+    threats: tuple[Square, ...]
+
+    def ask(self, state: Shootout) -> Roll:
+        return Roll(dice_in(self.shares))
+
+    def answer(self, state: Shootout, answer: Rolled) -> None:
+        score = Score(self.shares, answer.faces)
+        state.events.append(MoveScored(self.seat, score))
+        state.stack.append(Walk(self.seat, score.total, bool(self.threats), self.threats))
+
+
+@dataclass(frozen=True, slots=True)
+class Walk(Frame):
+    """Choosing where a move ends. A rolled move must leave its square if it can."""
+
+    seat: int
+    score: int
+    may_stay: bool
+    threats: tuple[Square, ...]
+
+    def ask(self, state: Shootout) -> Pending | None:
+        return self.choose(state, self.seat, Question.DESTINATION)
+
+    def options(self, state: Shootout) -> list[Action]:
+        squares = destinations(state, self.seat, self.score, self.threats)
+        if self.may_stay or not squares:
+            squares.append(state.characters[self.seat].square)
+        return list(map(_move_to, squares))
+
+    def answer(self, state: Shootout, answer: MoveTo) -> None:
+        character, faces = state.characters[self.seat], state.setup.faces
+        mounted = character.horse(faces) is not None
+        path = reach(state, self.seat, self.score).path(answer.square)
+        if len(path) > 1:
+            if stance := character.drop_stance(faces):
+                state.events.append(Dropped(self.seat, stance))
+            character.square = answer.square
+            if self.seat == state.turn.seat:
+                state.turn.just_rode = mounted
+        state.events.append(Moved(self.seat, path, mounted))
+        pick_up(state, self.seat)
+
+    def explain(self, state: Shootout, action: Action) -> str:
+        if not isinstance(action, MoveTo):
+            return "Finish your move first."
+        if action.square == state.characters[self.seat].square:
+            return "A rolled move goes at least one square."
+        if state.seat_at(action.square) is not None:
+            return "Somebody is standing there."
+        if action.square not in reach(state, self.seat, self.score).costs:
+            return f"A score of {self.score} does not get you there."
+        return "A Retreat cannot end nearer the threat." if self.threats else NOT_NOW

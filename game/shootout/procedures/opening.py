@@ -1,0 +1,115 @@
+"""Before the first round: starting pools, starting squares and mystery tokens."""
+
+from dataclasses import dataclass
+
+from game.shootout.actions import Action, Drop, Place, PlaceToken, Question, Ready, StartAt
+from game.shootout.character import Character
+from game.shootout.events import Arrived, TokenPlaced
+from game.shootout.procedures import pools
+from game.shootout.procedures.house_rules import clear_of, starting_squares
+from game.shootout.procedures.rounds import NewRound, draw_initiative, why_not_start
+from game.shootout.setup import Setup
+from game.shootout.state import Frame, Shootout, Turn, decision
+from game.table.rules import Decision, Draw, Drawn, Pending
+
+
+def new_shootout(setup: Setup) -> Shootout:
+    seats = range(len(setup.seats))
+    characters = [Character(*setup.cards.starting_pools(seat.gunslinger)) for seat in setup.seats]
+    stack: list[Frame] = [NewRound(), Shuffle(tokens=True), Shuffle(tokens=False)]
+    stack += [ChoosePools(seat) for seat in reversed(seats)]
+    state = Shootout(setup, characters, stack, Turn(0, 0))
+    state.run()
+    return state
+
+
+@dataclass(frozen=True, slots=True)
+class ChoosePools(Frame):
+    """Starting pools cost no Flow."""
+
+    seat: int
+
+    def ask(self, state: Shootout) -> Decision:
+        return decision(self.seat, Question.POOLS)
+
+    def options(self, state: Shootout) -> list[Action]:
+        character = state.characters[self.seat]
+        closed = pools.closed_slots(state, character)
+        return [Ready(), *pools.drops(character), *pools.placements(character, state.setup.faces, closed)]
+
+    def answer(self, state: Shootout, answer: Ready | Place | Drop) -> None:
+        if not isinstance(answer, Ready):
+            state.stack.append(self)
+            (pools.place if isinstance(answer, Place) else pools.drop)(state, self.seat, answer.card)
+
+    def explain(self, state: Shootout, action: Action) -> str:
+        character = state.characters[self.seat]
+        if isinstance(action, Place):
+            return pools.why_not_place(state, character, action.card, pools.closed_slots(state, character))
+        return "Settle your starting pools first."
+
+
+@dataclass(frozen=True, slots=True)
+class Shuffle(Frame):
+    """Shuffles the Initiative cards to order the starting squares, or the tokens."""
+
+    tokens: bool
+
+    def ask(self, state: Shootout) -> None:
+        state.undrawn, state.played = tuple(range(len(state.characters))), ()
+        state.stack.append(NextPlacer(self.tokens))
+
+
+@dataclass(frozen=True, slots=True)
+class NextPlacer(Frame):
+    tokens: bool
+
+    def ask(self, state: Shootout) -> Draw | None:
+        if len(state.undrawn) > 1:
+            return Draw(len(state.undrawn))
+        if state.undrawn:
+            self.answer(state, Drawn(0))
+        return None
+
+    def answer(self, state: Shootout, answer: Drawn) -> None:
+        seat = draw_initiative(state, answer.index)
+        state.turn = Turn(seat, 0)
+        state.stack += (self, ChooseToken(seat) if self.tokens else ChooseStart(seat))
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseStart(Frame):
+    seat: int
+
+    def ask(self, state: Shootout) -> Pending | None:
+        return self.choose(state, self.seat, Question.START)
+
+    def options(self, state: Shootout) -> list[Action]:
+        return [StartAt(square) for square in starting_squares(state, self.seat)]
+
+    def answer(self, state: Shootout, answer: StartAt) -> None:
+        state.characters[self.seat].square = answer.square
+        state.events.append(Arrived(self.seat, answer.square, respawned=False))
+
+    def explain(self, state: Shootout, action: Action) -> str:
+        return why_not_start(state, action)
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseToken(Frame):
+    seat: int
+
+    def ask(self, state: Shootout) -> Pending | None:
+        return self.choose(state, self.seat, Question.TOKEN)
+
+    def options(self, state: Shootout) -> list[Action]:
+        return [PlaceToken(square) for square in clear_of(state, [state.characters[self.seat].square])]
+
+    def answer(self, state: Shootout, answer: PlaceToken) -> None:
+        state.tokens += (answer.square,)
+        state.events.append(TokenPlaced(self.seat, answer.square))
+
+    def explain(self, state: Shootout, action: Action) -> str:
+        if isinstance(action, PlaceToken) and action.square in state.free_squares():
+            return "Your token cannot go within six squares of you."
+        return "Put your token on a free square that everyone can walk to."

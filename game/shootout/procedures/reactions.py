@@ -1,0 +1,104 @@
+"""Opportunity cards: after each action of a turn, every other seat may react once."""
+
+from dataclasses import dataclass
+
+from game.shootout.actions import Action, Attack, Move, Pass, Question, ThrowDynamite
+from game.shootout.board import Square
+from game.shootout.cards import OPPORTUNITIES, Card, Kind
+from game.shootout.events import Reacted
+from game.shootout.procedures.attack import attacks_on, declare, why_not_attack
+from game.shootout.procedures.dynamite import blast_dice, declare_throw, throws
+from game.shootout.procedures.move import begin_move, moves
+from game.shootout.state import Frame, Lit, Shootout
+from game.table.rules import Pending
+
+_PASS = Pass()
+
+
+def open_window(state: Shootout) -> None:
+    """Call before the active character's action, which then runs on top of the window."""
+    active, faces = state.turn.seat, state.setup.faces
+    came_from = state.characters[active].square
+    for seat in reversed(range(len(state.characters))):
+        if seat != active and any(faces[card].kind in OPPORTUNITIES for card in state.characters[seat].ready):
+            state.stack.append(Reaction(seat, came_from, state.lit))
+
+
+def can_snap_shoot(state: Shootout, seat: int, square: Square) -> bool:
+    """Whether this seat could take a Snap Shot at an enemy who ended an action on the square."""
+    character, faces = state.characters[seat], state.setup.faces
+    return (
+        faces.first(character.ready, Kind.SNAP_SHOT) is not None
+        and any(faces[card].kind is Kind.GUN and faces[card].load for card in character.ready)
+        and state.setup.ground.line(character.square, square) is not None
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Reaction(Frame):
+    """`came_from` and `lit_before` are how things stood before the action."""
+
+    seat: int
+    came_from: Square
+    lit_before: tuple[Lit, ...]
+
+    def ask(self, state: Shootout) -> Pending | None:
+        return self.choose(state, self.seat, Question.REACTION)
+
+    def options(self, state: Shootout) -> list[Action]:
+        seat, active, faces = self.seat, state.turn.seat, state.setup.faces
+        options: list[Action] = [_PASS]
+        for card in dict.fromkeys(state.characters[seat].ready):
+            kind = faces[card].kind
+            if kind is Kind.RETREAT:
+                if self.threats(state):
+                    options += moves(state, seat, card)
+            elif kind in OPPORTUNITIES:
+                if kind is Kind.GRAB_AND_THROW:
+                    options += self._throws_back(state, card)
+                if active in state.enemies(seat):
+                    options += attacks_on(state, seat, active, card)
+        return options
+
+    def threats(self, state: Shootout) -> tuple[Square, ...]:
+        """What there is to Retreat from: an enemy who came nearer in sight, or dynamite just landed."""
+        active, distance = state.turn.seat, state.setup.ground.distance
+        here, there = state.characters[self.seat].square, state.characters[active].square
+        threats = [
+            lit.square
+            for lit in state.lit
+            if state.lit.count(lit) > self.lit_before.count(lit)
+            and blast_dice(state, lit.card, lit.square, here)
+        ]
+        nearer = distance(here, there) < distance(here, self.came_from)
+        if nearer and active in state.enemies(self.seat) and state.sees(self.seat, active):
+            threats.append(there)
+        return tuple(threats)
+
+    def _throws_back(self, state: Shootout, card: Card) -> list[Action]:
+        ground, here = state.setup.ground, state.characters[self.seat].square
+        return [
+            throw
+            for square, stick in dict.fromkeys((lit.square, lit.card) for lit in state.lit)
+            if ground.distance(here, square) <= 1 and ground.line(here, square)
+            for throw in throws(state, self.seat, stick, card, square)
+        ]
+
+    def answer(self, state: Shootout, answer: Pass | Move | Attack | ThrowDynamite) -> None:
+        if isinstance(answer, Pass):
+            return
+        card = next(card for card in answer.cards if state.setup.faces[card].kind in OPPORTUNITIES)
+        state.events.append(Reacted(self.seat, card))
+        if isinstance(answer, Move):
+            begin_move(state, self.seat, answer, self.threats(state))
+        elif isinstance(answer, Attack):
+            declare(state, self.seat, answer)
+        else:
+            declare_throw(state, self.seat, answer)
+
+    def explain(self, state: Shootout, action: Action) -> str:
+        if isinstance(action, Attack) and action.target == state.turn.seat:
+            return why_not_attack(state, self.seat, action)
+        if isinstance(action, ThrowDynamite):
+            return "Grab & Throw sends nearby dynamite to a square that you can see."
+        return "Out of turn you can only use your Opportunity card, on whoever just acted."
