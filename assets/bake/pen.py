@@ -102,7 +102,8 @@ def limb(text: str) -> str:
 
 
 class Pen:
-    def __init__(self, line_width: float = 2) -> None:
+    def __init__(self, line_width: float = 2, edge: str = INK) -> None:
+        self.edge = edge
         self.line_width = line_width
         self._parts: list[str] = []
 
@@ -140,7 +141,7 @@ class Pen:
     def shape(self, outline: str, paint: str) -> None:
         """A flat shape with an inked edge."""
         self.fill(outline, paint)
-        self.line(path(outline))
+        self.line(path(outline), self.edge)
 
     def solid(self, outline: str, colour: str, depth: float = 4) -> None:
         """An inked shape, rounded by light from the top left."""
@@ -150,7 +151,7 @@ class Pen:
             self.fill(data, mix(colour, SUNLIGHT, 0.33))
             with self.at(depth * 0.9, depth * 1.5):
                 self.fill(data, colour)
-        self.line(data)
+        self.line(data, self.edge)
 
     def text(self, words: str, x: float, y: float, size: float, paint: str = INK, edge: float = 0) -> None:
         self.add(
