@@ -1,0 +1,237 @@
+"""Paints any part of a Picture at any scale, as Tiled does."""
+
+import math
+from collections.abc import Hashable, Iterable
+from dataclasses import replace
+from functools import partial
+from weakref import WeakKeyDictionary
+
+import pygame
+from pygame import FRect, Rect, Surface, transform
+
+from game.towns.picture import MapObject, ObjectLayer, Picture, Style, Tile, TileLayer
+
+# Each blend mode that pygame can do, with the colour that leaves what is beneath unchanged.
+BLENDS = {
+    "add": (pygame.BLEND_RGB_ADD, "black"),
+    "lighten": (pygame.BLEND_RGB_MAX, "black"),
+    "multiply": (pygame.BLEND_RGB_MULT, "white"),
+    "darken": (pygame.BLEND_RGB_MIN, "white"),
+}
+# Anything drawn larger than this is scaled a piece at a time, and not kept.
+_LARGEST_SPRITE = 640
+_KEPT_PIXELS = 16_000_000
+_LARGEST_TURNED = 2048
+_PIXEL_ART = 32
+_OVERHANG_SQUARES = 4
+
+
+class Painter:
+    def __init__(self, picture: Picture) -> None:
+        self._picture = picture
+        self._layers: list[_Grid | _Scatter] = []
+        for layer in picture.layers:
+            if layer.style.visible and layer.style.opacity:
+                self._layers.append(_arranged(picture, layer))
+        self._sprites: dict[Hashable, Surface] = {}
+        self._kept = 0
+        self._turned: WeakKeyDictionary[Tile, dict[Hashable, Surface]] = WeakKeyDictionary()
+        self._square = (0, 0)
+        self._zoom = (1.0, 1.0)
+        self._now = 0.0
+        self._next_change = math.inf
+
+    def paint(
+        self, target: Surface, corner: tuple[int, int], square: tuple[int, int], now: float = 0
+    ) -> float:
+        """Paints the part whose top left is `corner`, when a square is `square` pixels.
+
+        Returns when an animation next changes that part. Times are in milliseconds.
+        """
+        if square != self._square or self._kept > _KEPT_PIXELS:
+            self._sprites, self._kept, self._square = {}, 0, square
+            self._zoom = (square[0] / self._picture.tile_size[0], square[1] / self._picture.tile_size[1])
+        self._now, self._next_change = now, math.inf
+        area = Rect(corner, target.size)
+        for layer in self._layers:
+            if isinstance(layer, _Grid):
+                self._paint_grid(target, area, layer)
+            else:
+                across, down = self._zoom
+                near = FRect(area.x / across, area.y / down, area.w / across, area.h / down)
+                for index in near.inflate(2 / across, 2 / down).collidelistall(layer.bounds):
+                    self._paint_object(target, area, layer.objects[index], layer.style)
+        return self._next_change
+
+    def _paint_grid(self, target: Surface, area: Rect, grid: "_Grid") -> None:
+        (across, down), style = self._square, grid.layer.style
+        reach = self._scaled(grid.reach.move(style.offset))
+        columns = _touching(area.left - reach.right, area.right - reach.left, across, self._picture.width)
+        rows = _touching(area.top - reach.bottom, area.bottom - reach.top, down, self._picture.height)
+        strips = [grid.layer.rows[y][columns.start : columns.stop] for y in rows]
+        sprites = {}
+        for gid in set().union(*strips) - {0}:
+            tile = self._picture.tiles[gid]
+            box = self._scaled(tile.box.move(style.offset))
+            sprites[gid] = (self._sprite(tile, box.size, 0, style), box.x - area.x, box.y - area.y)
+        lefts = [x * across for x in columns]
+        sideways = -1 if self._picture.render_order.startswith("left") else 1
+        upright = -1 if self._picture.render_order.endswith("up") else 1
+        for y, strip in list(zip(rows, strips, strict=True))[::upright]:
+            top = y * down
+            blits = [
+                (sprite[0], (left + sprite[1], top + sprite[2]))
+                for left, gid in zip(lefts, strip, strict=True)
+                if gid and (sprite := sprites[gid])
+            ]
+            target.fblits(blits[::sideways], _blend(style))
+
+    def _paint_object(self, target: Surface, area: Rect, thing: MapObject, style: Style) -> None:
+        assert thing.tile
+        if thing.opacity < 1:
+            style = replace(style, opacity=style.opacity * thing.opacity)
+        box = self._scaled(thing.bounds()).move(-area.x, -area.y)
+        size = box.size
+        if thing.rotation:
+            size = (_nearest(thing.box.w * max(self._zoom)), _nearest(thing.box.h * max(self._zoom)))
+        if max(box.size) <= _LARGEST_SPRITE and max(size) <= 2 * _LARGEST_SPRITE:
+            sprite = self._sprite(thing.tile, size, thing.rotation, style)
+            target.blit(sprite, sprite.get_rect(center=box.center), special_flags=_blend(style))
+        elif box.colliderect(target.get_rect()):
+            piece, place = _piece(self._whole(thing, thing.tile), box, target.get_rect())
+            target.blit(_styled(piece, style), place, special_flags=_blend(style))
+
+    def _scaled(self, box: FRect) -> Rect:
+        """Rounds edges, not sizes, so that neighbours meet with no seam."""
+        across, down = self._zoom
+        left, top = _nearest(box.left * across), _nearest(box.top * down)
+        return Rect(left, top, _nearest(box.right * across) - left, _nearest(box.bottom * down) - top)
+
+    def _frame(self, tile: Tile) -> Surface:
+        frame, ends = tile.frame_at(self._now)
+        self._next_change = min(self._next_change, ends)
+        return tile.frames[frame]
+
+    def _sprite(self, tile: Tile, size: tuple[int, int], rotation: float, style: Style) -> Surface:
+        image = self._frame(tile)
+        key = (image, size, rotation, style.tint, style.opacity, style.blend)
+        if key not in self._sprites:
+            blocky = max(self._picture.tile_size) <= _PIXEL_ART < max(self._square)
+            sprite = _rotated(_resized(image, size, blocky), rotation)
+            if rotation and self._zoom[0] != self._zoom[1]:
+                sprite = transform.smoothscale_by(sprite, [zoom / max(self._zoom) for zoom in self._zoom])
+            self._sprites[key] = _styled(sprite, style)
+            self._kept += sprite.width * sprite.height
+        return self._sprites[key]
+
+    def _whole(self, thing: MapObject, tile: Tile) -> Surface:
+        """A large object's picture, turned but at about its own resolution."""
+        image = self._frame(tile)
+        if not thing.rotation:
+            return image
+        turned, key = self._turned.setdefault(tile, {}), (image, thing.box.size, thing.rotation)
+        if key not in turned:
+            shrink = min(1, _LARGEST_TURNED / max(thing.box.size))
+            size = (math.ceil(thing.box.w * shrink), math.ceil(thing.box.h * shrink))
+            turned.clear()
+            turned[key] = _rotated(_resized(image, size), thing.rotation)
+        return turned[key]
+
+
+class _Grid:
+    """A tile layer, and the box that holds any of its tiles when drawn at the first square."""
+
+    def __init__(self, layer: TileLayer, reach: FRect) -> None:
+        self.layer, self.reach = layer, reach
+
+
+class _Scatter:
+    """The objects of a layer that can be seen, and their bounds."""
+
+    def __init__(self, style: Style, objects: Iterable[MapObject]) -> None:
+        self.style = style
+        self.objects = [thing for thing in objects if thing.tile and thing.visible]
+        self.bounds = [thing.bounds() for thing in self.objects]
+
+
+def _arranged(picture: Picture, layer: TileLayer | ObjectLayer) -> _Grid | _Scatter:
+    if isinstance(layer, ObjectLayer):
+        return _Scatter(layer.style, layer.objects)
+    width, height = picture.tile_size
+    used = set().union(*layer.rows) - {0}
+    reach = FRect(0, 0, width, height).unionall([picture.tiles[gid].box for gid in used])
+    if used and reach.w <= _OVERHANG_SQUARES * width and reach.h <= _OVERHANG_SQUARES * height:
+        return _Grid(layer, reach)
+    # Tiles far larger than their squares are quicker to find, and to scale, as objects.
+    left, top = layer.style.offset
+    in_order = partial(sorted, key=lambda pair: pair[0])
+    return _Scatter(
+        layer.style,
+        (
+            MapObject((left + x * width, top + y * height), picture.tiles[gid].box, tile=picture.tiles[gid])
+            for y, row in in_order(enumerate(layer.rows), reverse=picture.render_order.endswith("up"))
+            if any(row)
+            for x, gid in in_order(enumerate(row), reverse=picture.render_order.startswith("left"))
+            if gid
+        ),
+    )
+
+
+def _nearest(value: float) -> int:
+    return min(max(math.floor(value + 0.5), -(2**29)), 2**29)
+
+
+def _touching(low: int, high: int, step: int, count: int) -> range:
+    first = min(max(0, low // step + 1), count)
+    return range(first, max(first, min(count, -(-high // step))))
+
+
+def _blend(style: Style) -> int:
+    return BLENDS[style.blend][0] if style.blend in BLENDS else 0
+
+
+def _resized(image: Surface, size: tuple[int, int], blocky: bool = False) -> Surface:
+    if image.size == size:
+        return image
+    times = math.ceil(size[0] / image.width), math.ceil(size[1] / image.height)
+    if blocky and max(times) > 1:  # pixel art stays crisp
+        image = transform.scale_by(image, times)
+    return transform.smoothscale(image, size)
+
+
+def _rotated(image: Surface, degrees: float) -> Surface:
+    if not degrees or not (image.width and image.height):
+        return image
+    if degrees % 90 == 0:
+        return transform.rotate(image, -degrees)
+    # rotozoom smears a picture's outermost pixels, so give it a clear border.
+    padded = Surface((image.width + 4, image.height + 4), pygame.SRCALPHA, 32)
+    padded.blit(image, (2, 2))
+    return transform.rotozoom(padded, -degrees, 1)
+
+
+def _piece(image: Surface, box: Rect, wanted: Rect) -> tuple[Surface, tuple[int, int]]:
+    """As much of `image`, stretched over `box`, as covers `wanted`; and where that goes."""
+    across, down = box.w / image.width, box.h / image.height
+    seen = wanted.clip(box).move(-box.x, -box.y)
+    part = Rect(seen.x / across, seen.y / down, seen.w / across + 1, seen.h / down + 1)
+    part = part.inflate(4, 4).clip(image.get_rect())
+    left, top = _nearest(part.left * across), _nearest(part.top * down)
+    place = Rect(left, top, _nearest(part.right * across) - left, _nearest(part.bottom * down) - top)
+    if max(across, down) > _LARGEST_SPRITE:  # one of its pixels is larger than any window
+        place = seen
+    return _resized(image.subsurface(part), place.size), (box.x + place.x, box.y + place.y)
+
+
+def _styled(image: Surface, style: Style) -> Surface:
+    if style.tint != (255, 255, 255) or style.opacity < 1:
+        tint = Surface(image.size, pygame.SRCALPHA, 32)
+        tint.fill((*style.tint, round(style.opacity * 255)))
+        tint.blit(image, special_flags=pygame.BLEND_RGBA_MULT)
+        image = tint
+    if style.blend in BLENDS:
+        flat = Surface(image.size, 0, 32)
+        flat.fill(BLENDS[style.blend][1])
+        flat.blit(image)
+        return flat
+    return image

@@ -1,0 +1,53 @@
+"""Whole pictures of a town."""
+
+import math
+
+import pygame
+from pygame import Rect, Surface
+
+from game.table.errors import UserError
+from game.towns.painter import Painter
+from game.towns.picture import Picture
+from game.towns.town import Town
+
+BARE_EARTH = (201, 168, 116)
+MAX_PIXELS = 300_000_000
+
+
+def render(town: Town) -> Surface:
+    """The map's layers at full size, on a clear ground, as Tiled exports them."""
+    area = full_area(town.picture)
+    if area.w * area.h > MAX_PIXELS:
+        raise UserError(
+            f"{town.path}: at full size this map is {area.w:,} by {area.h:,} pixels, and the limit for a "
+            f"picture is {MAX_PIXELS // 10**6} million. Use smaller tiles or smaller layer offsets."
+        )
+    surface = Surface(area.size, pygame.SRCALPHA, 32)
+    Painter(town.picture).paint(surface, area.topleft, town.picture.tile_size)
+    return surface
+
+
+def full_area(picture: Picture) -> Rect:
+    """The town's pixels, with the margins that Tiled adds to hold shifted layers."""
+    xs, ys = zip((0, 0), *(layer.style.offset for layer in picture.layers), strict=True)
+    left, top = math.floor(min(xs)), math.floor(min(ys))
+    width, height = picture.width * picture.tile_size[0], picture.height * picture.tile_size[1]
+    return Rect(left, top, width + math.ceil(max(xs)) - left, height + math.ceil(max(ys)) - top)
+
+
+def backed(picture: Picture, size: tuple[int, int]) -> Surface:
+    """An opaque surface of the colour that shows where the map has no tile."""
+    *colour, alpha = picture.background or (*BARE_EARTH, 255)
+    surface = Surface(size, 0, 32)
+    surface.fill(pygame.Color(BARE_EARTH).lerp(colour, alpha / 255))
+    return surface
+
+
+def thumbnail(town: Town, size: tuple[int, int]) -> Surface:
+    """The whole town, as large as fits inside `size`."""
+    width, height = town.board.width, town.board.height
+    fit = min(size[0] / width, size[1] / height)
+    scale = math.ceil(fit) + 1
+    surface = backed(town.picture, (width * scale, height * scale))
+    Painter(town.picture).paint(surface, (0, 0), (scale, scale))
+    return pygame.transform.smoothscale(surface, (max(1, round(width * fit)), max(1, round(height * fit))))

@@ -1,0 +1,70 @@
+"""The towns to choose from: those built in, and those in the user's maps folder."""
+
+import difflib
+import os
+import unicodedata
+from dataclasses import dataclass
+from pathlib import Path
+
+from game import folders
+from game.table.errors import UserError
+
+DEFAULT_TOWN = "main-street"
+MAP_SUFFIXES = (".tmx", ".tmj")
+
+
+@dataclass(frozen=True)
+class Listing:
+    name: str  # what --map takes
+    path: Path
+    built_in: bool
+
+
+def user_maps() -> Path:
+    return folders.user_folder("maps")
+
+
+def list_towns() -> list[Listing]:
+    """The default town, the other built-in ones, then the user's. No map is opened."""
+    built_in = sorted(_maps_in(folders.MAPS), key=lambda path: path.stem != DEFAULT_TOWN)
+    own = _maps_in(user_maps())
+    for folder in _entries(user_maps()):
+        own += _maps_in(folder)
+    listings: dict[str, Listing] = {}
+    for path in built_in + sorted(own, key=lambda path: (_key(path.stem), len(path.parts))):
+        # A name that is taken falls back on the file's name, then on its whole path.
+        name = next((name for name in (path.stem, path.name) if _key(name) not in listings), str(path))
+        listings[_key(name) if name != str(path) else name] = Listing(name, path, path in built_in)
+    return list(listings.values())
+
+
+def find_town(name_or_file: str | Path = DEFAULT_TOWN) -> Path:
+    path = Path(os.path.expanduser(name_or_file))  # noqa: PTH111 - Path's version raises on an unknown user
+    if os.path.isfile(path):  # noqa: PTH113 - and this one on an over-long name
+        return path
+    towns = list_towns()
+    wanted = _key(str(name_or_file))
+    found = [town for town in towns if _key(town.name) == wanted]
+    found += [town for town in towns if _key(town.path.name) == wanted]
+    if found:
+        return found[0].path
+    if path.suffix or len(path.parts) > 1:
+        raise UserError(f"{name_or_file}: there is no such map file. Check the path.")
+    close = difflib.get_close_matches(wanted, [town.name for town in towns], 1)
+    advice = f"Did you mean '{close[0]}'?" if close else "'shootouts map list' names them all."
+    raise UserError(f"There is no town or map file called '{name_or_file}'. {advice}")
+
+
+def _key(name: str) -> str:
+    return "-".join(unicodedata.normalize("NFC", name).casefold().replace("_", " ").split())
+
+
+def _entries(folder: Path) -> list[Path]:
+    try:
+        return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+    except OSError:
+        return []
+
+
+def _maps_in(folder: Path) -> list[Path]:
+    return [path for path in _entries(folder) if path.suffix.lower() in MAP_SUFFIXES and not path.is_dir()]
