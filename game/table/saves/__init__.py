@@ -1,0 +1,1 @@
+"""Saved games, for both rules engines. docs/saves.md describes the format."""
