@@ -19,4 +19,4 @@ def _summarise(state: Shootout) -> Summary:
     return Summary(setup.town_title or "A nameless town", seats, progress, outcome)
 
 
-SHOOTOUT = SaveKind("shootout", Shootout, Action, _summarise)
+SHOOTOUT: SaveKind[Shootout] = SaveKind("shootout", Shootout, Action, _summarise)

@@ -11,7 +11,7 @@ from typing import Any, Generic, Self, TypeVar
 
 from game.table.dice import seeded_outcome
 from game.table.errors import IllegalAnswerError
-from game.table.rules import Decision, Draw, GameState, Roll
+from game.table.rules import Decision, Draw, Drawn, GameState, Pending, Roll, Rolled
 
 StateT = TypeVar("StateT", bound=GameState[Any, Any])
 
@@ -73,7 +73,7 @@ class Match(Generic[StateT]):
 
     def play(self, answer: Any) -> list[Any]:
         """Apply one action, or a roll made with real dice. Returns its events."""
-        return self._answer(answer, by_hand=not isinstance(self.state.pending, Decision))
+        return self._answer(answer, by_hand=isinstance(answer, Rolled | Drawn))
 
     def roll(self) -> list[Any]:
         """Make the roll or draw that is due. Returns its events."""
@@ -92,11 +92,9 @@ class Match(Generic[StateT]):
         state, log = self.state, self.log
         pending = state.pending
         events = state.apply(answer)
-        if isinstance(pending, Decision):
-            log.append(Entry(pending.seat, answer))
-        else:
-            log.append(Entry(None, answer, by_hand))
-            self.chances += 1
+        seat = author(pending, answer)
+        log.append(Entry(seat, answer, by_hand))
+        self.chances += seat is None
         if self._undone and self._undone.pop() != answer:
             self._undone.clear()
         if not len(log) % SNAPSHOT_EVERY:
@@ -181,6 +179,11 @@ class Match(Generic[StateT]):
 
     def _snapshot_at(self, position: int) -> int:
         return bisect_right(self.snapshots, position, key=lambda snapshot: snapshot.position) - 1
+
+
+def author(pending: Pending, answer: Any) -> int | None:
+    """Whose answer this is. An action that names a `seat` is that seat's, even out of turn."""
+    return getattr(answer, "seat", pending.seat if isinstance(pending, Decision) else None)
 
 
 def _replayed(state: GameState[Any, Any], entry: Entry) -> list[Any] | None:

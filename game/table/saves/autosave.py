@@ -53,14 +53,14 @@ class Autosaver:
         _running.append(self)
 
     def _choose_file(self, place: str) -> tuple[Path, Claim]:
-        """Carry on in the autosave that was loaded, unless another window is playing it."""
+        """Carry on in the file that was loaded, unless another window is playing it."""
         origin = self.match.origin
-        if origin and origin.parent == Shelf.UNFINISHED.folder:
+        if origin and origin.parent in (Shelf.UNFINISHED.folder, Shelf.FINISHED.folder):
             claim = Claim(origin)
             with suppress(OSError):
                 if claim.take():
                     self.path = origin
-                    return origin, claim
+                    return Shelf.UNFINISHED.beside(origin), claim
         path = Shelf.UNFINISHED.new_path(place)
         return path, Claim(path)
 
@@ -145,6 +145,7 @@ class Autosaver:
             parts, finished = self._transcript.parts(), self._finished
             self._since_draft = []
         try:
+            self._claim.take()
             data = document.whole_file(self.match.name, parts)
             if finished:
                 self._archive(data)
@@ -155,14 +156,13 @@ class Autosaver:
                 self._since_draft = None
 
     def _archive(self, data: bytes) -> None:
-        path = Shelf.FINISHED.folder / f"{self._autosave.stem}{Shelf.FINISHED.suffix}"
+        path = Shelf.FINISHED.beside(self._autosave)
         document.write(path, data)
         with self._changed:
             self._close_journal()
         self._move_to(path)
 
     def _replace_autosave(self, data: bytes) -> None:
-        self._claim.take()
         drafted = document.draft(self._autosave, data)
         try:
             with self._changed:

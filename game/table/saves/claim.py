@@ -5,13 +5,14 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from game.folders import user_folder
+
 
 class Claim:
-    """The system lets go of a claim when its process ends, so a crash leaves none behind."""
+    """A hold on one save, whichever shelf it is on. The system lets go of it when the process ends."""
 
     def __init__(self, path: Path) -> None:
-        self._save = path
-        self._marker = path.with_name(f".{path.name}.lock")
+        self._marker = user_folder("saves") / ".claims" / f"{path.stem}.lock"
         self._lock = FileLock(self._marker, blocking=False, thread_local=False)
 
     def take(self) -> bool:
@@ -27,7 +28,5 @@ class Claim:
     def release(self) -> None:
         if self._lock.is_locked:
             self._lock.release()
-            # While the save exists, removing its marker could let two others each claim it.
             with suppress(OSError):
-                if not self._save.exists():
-                    self._marker.unlink()
+                self._marker.unlink()

@@ -21,31 +21,45 @@ _SCALARS: dict[Any, CoreSchema] = {
     int: core_schema.int_schema(strict=True),
     float: core_schema.float_schema(strict=True),
     str: core_schema.str_schema(strict=True),
-    NoneType: core_schema.none_schema(),
 }
 
 
 @cache
-def _saved_fields(cls: type) -> tuple[str, ...]:
-    return tuple(field.name for field in fields(cls) if field.init)
+def _saved_fields(cls: type) -> dict[str, Any]:
+    hints = get_type_hints(cls)
+    return {field.name: hints[field.name] for field in fields(cls) if field.init}
 
 
-def plain(value: Any) -> Any:
+@cache
+def _paired_fields(cls: type) -> tuple[str, ...]:
+    """JSON's keys are text, so a dict whose keys are dataclasses is stored as a list of pairs."""
+    hints = _saved_fields(cls).items()
+    return tuple(name for name, hint in hints if get_origin(hint) is dict and is_dataclass(get_args(hint)[0]))
+
+
+def fields_of(value: Any, cls: type) -> dict[str, Any]:
+    saved = {name: getattr(value, name) for name in _saved_fields(cls)}
+    for name in _paired_fields(cls):
+        saved[name] = list(saved[name].items())
+    return {TAG: cls.__name__} | saved
+
+
+def _plain(value: Any) -> Any:
     """One level of a value that JSON has no form for."""
-    if isinstance(value, frozenset | set):
+    if isinstance(value, frozenset):
         return sorted(value)
     if isinstance(value, Enum):
         return value.value
-    cls: type = type(value)
-    return {TAG: cls.__name__} | {name: getattr(value, name) for name in _saved_fields(cls)}
+    return fields_of(value, type(value))
 
 
-encode = json.JSONEncoder(default=plain, separators=(",", ":"), check_circular=False).encode
+encode = json.JSONEncoder(default=_plain, separators=(",", ":"), check_circular=False).encode
 
 
-def decoder(annotation: Any, shared: str | None = None) -> SchemaValidator:
-    """Checks parsed JSON and builds the value. A dataclass's `shared` field comes from the context."""
-    return SchemaValidator(_record(annotation, shared) if shared else _schema(annotation))
+@cache
+def decoder(annotation: Any, without: tuple[str, ...] = ()) -> SchemaValidator:
+    """Checks parsed JSON and builds the value. Fields stored elsewhere are passed in as the context."""
+    return SchemaValidator(_record(annotation, without) if without else _schema(annotation))
 
 
 def _schema(annotation: Any) -> CoreSchema:
@@ -63,8 +77,9 @@ def _schema(annotation: Any) -> CoreSchema:
         return core_schema.list_schema(_schema(arguments[0]))
     if origin is frozenset:
         return core_schema.frozenset_schema(_schema(arguments[0]))
-    if origin is set:
-        return core_schema.set_schema(_schema(arguments[0]))
+    if origin is dict and is_dataclass(arguments[0]):
+        pairs = core_schema.list_schema(core_schema.tuple_schema([_schema(side) for side in arguments]))
+        return core_schema.no_info_after_validator_function(dict, pairs)
     if origin is dict:
         # JSON writes a number as text where it is a key.
         keys = core_schema.int_schema() if arguments[0] is int else _schema(arguments[0])
@@ -78,6 +93,8 @@ def _union(members: tuple[Any, ...]) -> CoreSchema:
     records: dict[Any, CoreSchema] = {}
     others: list[Any] = []
     for member in members:
+        if member is NoneType:
+            continue
         if not (classes := set(_dataclasses(member))):
             if len(members) == 1:
                 raise TypeError(f"{member} cannot be saved")
@@ -86,34 +103,33 @@ def _union(members: tuple[Any, ...]) -> CoreSchema:
             records[cls.__name__] = _record(cls)
     if records:
         others.append(core_schema.tagged_union_schema(records, TAG))
-    return core_schema.union_schema(others)
+    schema = core_schema.union_schema(others)
+    return core_schema.nullable_schema(schema) if NoneType in members else schema
 
 
 def _dataclasses(base: Any) -> Iterator[Any]:
     """A class's dataclasses: itself, and those that derive from it."""
     if get_origin(base) is None and base not in _SCALARS:
         # `slots=True` builds a second class, and the first lingers among the subclasses.
-        if is_dataclass(base) and getattr(sys.modules[base.__module__], base.__name__, None) is base:
+        if getattr(sys.modules[base.__module__], base.__name__, None) is base and is_dataclass(base):
             yield base
         for derived in type.__subclasses__(base):
             yield from _dataclasses(derived)
 
 
 @cache
-def _record(cls: type, shared: str | None = None) -> CoreSchema:
-    hints = get_type_hints(cls)
+def _record(cls: type, without: tuple[str, ...] = ()) -> CoreSchema:
+    hints = _saved_fields(cls)
     keys = {TAG: core_schema.typed_dict_field(core_schema.literal_schema([cls.__name__]))}
     for field in fields(cls):
-        if field.init and field.name != shared:
+        if field.init and field.name not in without:
             # A field that a later release adds has a default, so older saves still load.
             required = field.default is MISSING and field.default_factory is MISSING
             keys[field.name] = core_schema.typed_dict_field(_schema(hints[field.name]), required=required)
 
     def build(values: dict[str, Any], info: core_schema.ValidationInfo[Any]) -> Any:
         del values[TAG]
-        if shared:
-            values[shared] = info.context
-        return cls(**values)
+        return cls(**values, **info.context) if without else cls(**values)
 
     checked = core_schema.typed_dict_schema(keys, extra_behavior="forbid")
     return core_schema.with_info_after_validator_function(build, checked)

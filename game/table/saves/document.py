@@ -21,8 +21,10 @@ VERSION = 1
 MAX_BYTES = 100_000_000
 MAX_DEPTH = 100
 
+# The lists in a save that change only at their ends.
+GROWING = ("snapshots", "record", "log")
 # Everything that the checksum covers, in the order written.
-PARTS = ("game", "saved_at", "summary", "preferences", "seed", "setup", "state", "snapshots", "log")
+PARTS = ("game", "saved_at", "summary", "preferences", "seed", "setup", "state", *GROWING)
 # Those that each journal entry replaces.
 CURRENT = ("saved_at", "summary", "preferences", "state")
 
@@ -161,17 +163,16 @@ def _parse(path: Path, text: str) -> Document:
 
 
 def _fold_journal(path: Path, parts: dict[str, Any], lines: list[str]) -> None:
-    log, snapshots = parts["log"], parts["snapshots"]
     for number, line in enumerate(lines, 1):
         checksum, _, text = line.partition(" ")
         whole = checksum == f"{zlib.crc32(text.encode()):08x}" and text.startswith("{")
         if not whole and number == len(lines):
             return
         change = json.loads(text) if whole else None
-        if change is None or change["keep"] > len(log):
+        if change is None or any(change[key]["keep"] > len(parts[key]) for key in GROWING):
             raise SaveError(path, f"This save is damaged at entry {number} of its journal.")
-        log[change["keep"] :] = change["log"]
-        snapshots[change["keep_snapshots"] :] = change["snapshots"]
+        for key in GROWING:
+            parts[key][change[key]["keep"] :] = change[key]["add"]
         parts.update({key: change[key] for key in CURRENT})
 
 

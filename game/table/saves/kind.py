@@ -19,9 +19,14 @@ class Summary:
 
 @dataclass(frozen=True)
 class SaveKind(Generic[StateT]):
-    """`state` is a dataclass whose `setup` field never changes, and so is stored once."""
+    """`stored` is the dataclass that holds a state's fields, and `revive` makes a state of one.
+
+    Two of its fields are kept once for all the states in a save: `setup`, which never changes,
+    and `record` (if it has one), a list that only grows.
+    """
 
     game: str
-    state: type[StateT]
+    stored: type
     action: Any
     summarise: Callable[[StateT], Summary]
+    revive: Callable[[Any], StateT] = lambda stored: stored

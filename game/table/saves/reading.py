@@ -1,16 +1,15 @@
 """A save as a match again, and the check that its log really leads to its state."""
 
 from collections.abc import Callable, Iterable
-from functools import cache
 from pathlib import Path
 from typing import Any, get_type_hints
 
-from pydantic_core import SchemaValidator, ValidationError
+from pydantic_core import ValidationError
 
 from game.table.dice import seeded_outcome
 from game.table.errors import IllegalAnswerError, UserError
-from game.table.match import Entry, Match, Snapshot
-from game.table.rules import Decision, Draw, Drawn, GameState, Roll, Rolled
+from game.table.match import Entry, Match, Snapshot, author
+from game.table.rules import Draw, Drawn, GameState, Roll, Rolled
 from game.table.saves import codec, document
 from game.table.saves.document import Document, SaveError
 from game.table.saves.kind import SaveKind
@@ -53,7 +52,7 @@ def _first_fault(final: Any, seed: int, log: list[Entry], snapshots: list[Snapsh
     for position, entry in enumerate(log, 1):
         pending = state.pending
         where = f"Log entry {position:,}"
-        if entry.seat != (pending.seat if isinstance(pending, Decision) else None):
+        if entry.seat != author(pending, entry.answer):
             return f"{where} is out of turn."
         if isinstance(pending, Roll | Draw):
             if not entry.by_hand and entry.answer != seeded_outcome(seed, chances, pending):
@@ -68,12 +67,6 @@ def _first_fault(final: Any, seed: int, log: list[Entry], snapshots: list[Snapsh
     return None
 
 
-@cache
-def _decoders(kind: SaveKind[Any]) -> tuple[SchemaValidator, SchemaValidator, SchemaValidator]:
-    setup = get_type_hints(kind.state)["setup"]
-    return codec.decoder(setup), codec.decoder(kind.state, shared="setup"), codec.decoder(kind.action)
-
-
 def _decode(
     saved: Document, kinds: Iterable[SaveKind[Any]]
 ) -> tuple[Any, int, list[Entry], list[Snapshot[Any]]]:
@@ -81,7 +74,8 @@ def _decode(
     if kind is None:
         saved.require_intact()
         raise SaveError(saved.path, f"This is a save of another game ({saved.game}).")
-    setups, states, actions = _decoders(kind)
+    hints = get_type_hints(kind.stored)
+    states, actions = codec.decoder(kind.stored, ("setup", "record")), codec.decoder(kind.action)
 
     def part(place: str, decode: Callable[[Any], Any], value: Any) -> Any:
         try:
@@ -94,7 +88,10 @@ def _decode(
         raise SaveError(saved.path, f"This save cannot be read at {where}: {why}.")
 
     def state(value: Any) -> Any:
-        return states.validate_python(value, context=setup)
+        value, shared = dict(value), {"setup": setup}
+        if "record" in hints:
+            shared["record"] = record[: value.pop("record")]
+        return kind.revive(states.validate_python(value, context=shared))
 
     def snapshot(value: Any) -> Snapshot[Any]:
         return Snapshot(_NUMBER(value["position"]), state(value["state"]))
@@ -106,7 +103,8 @@ def _decode(
         return Entry(None, outcome, "by_hand" in value)
 
     parts = saved.parts
-    setup = part("setup", setups.validate_python, parts["setup"])
+    setup = part("setup", codec.decoder(hints["setup"]).validate_python, parts["setup"])
+    record = part("record", codec.decoder(hints.get("record", list[int])).validate_python, parts["record"])
     return (
         part("state", state, parts["state"]),
         part("seed", _NUMBER, parts["seed"]),

@@ -34,6 +34,10 @@ class Shelf(StrEnum):
                         written[path] = path.stat().st_mtime_ns
         return sorted(written, key=lambda path: (written[path], path), reverse=True)
 
+    def beside(self, path: Path) -> Path:
+        """Where a save goes when it moves to this shelf."""
+        return self.folder / f"{path.stem}{self.suffix}"
+
     def new_path(self, label: str) -> Path:
         """A file name that no other save has, in this or any other copy of the game."""
         words = "-".join(re.findall(r"[^\W_]+", label.lower()))[:40] or "game"

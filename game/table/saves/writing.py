@@ -1,31 +1,35 @@
 """A match as the text of a save."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from game.table.match import Entry, Match, Snapshot
 from game.table.rules import Rolled
 from game.table.saves import document
-from game.table.saves.codec import encode, plain
+from game.table.saves.codec import encode, fields_of
 from game.table.saves.kind import SaveKind
 
 
-@dataclass
-class _Encoded:
-    """A list that changes only at its end, with the text of each item."""
+class _Growing:
+    """Follows a list that changes only at its end, and keeps the text of each item."""
 
-    items: list[Any] = field(default_factory=list)
-    texts: list[str] = field(default_factory=list)
+    def __init__(self, stored_form: Callable[[Any], Any]) -> None:
+        self._stored_form = stored_form
+        self._items: list[Any] = []
+        self._texts: list[str] = []
 
-    def catch_up(self, items: list[Any]) -> int:
-        """Returns how many items were kept."""
-        kept = min(len(items), len(self.items))
-        while kept and items[kept - 1] is not self.items[kept - 1]:
-            kept -= 1
-        self.items[kept:] = items[kept:]
-        self.texts[kept:] = [encode(_line(item)) for item in items[kept:]]
-        return kept
+    def catch_up(self, items: list[Any]) -> str:
+        """Returns the change: how many items to keep, and what to add to them."""
+        keep = min(len(items), len(self._items))
+        while keep and items[keep - 1] is not self._items[keep - 1]:
+            keep -= 1
+        added = [encode(self._stored_form(item)) for item in items[keep:]]
+        self._items[keep:], self._texts[keep:] = items[keep:], added
+        return f'{{"keep":{keep},"add":[{",".join(added)}]}}'
+
+    def whole(self) -> str:
+        return f"[{','.join(self._texts)}]"
 
 
 class Transcript:
@@ -33,9 +37,13 @@ class Transcript:
 
     def __init__(self, match: Match[Any], kind: SaveKind[Any]) -> None:
         self._match, self._kind = match, kind
-        self._parts = {"game": encode(kind.game), "seed": encode(match.seed)}
-        self._parts["setup"] = encode(match.state.setup)
-        self._log, self._snapshots = _Encoded(), _Encoded()
+        fixed = {"game": kind.game, "seed": match.seed, "setup": match.state.setup}
+        self._parts = {key: encode(value) for key, value in fixed.items()}
+        self._lists = {
+            "snapshots": _Growing(self._snapshot),
+            "record": _Growing(lambda item: item),
+            "log": _Growing(_entry),
+        }
 
     def catch_up(self) -> bytes:
         """Returns the journal entry for all that has changed since the last call."""
@@ -44,18 +52,25 @@ class Transcript:
             "saved_at": encode(document.now()),
             "summary": encode(vars(self._kind.summarise(match.state))),
             "preferences": encode(match.preferences),
-            "state": encode(_without_setup(match.state)),
+            "state": encode(self._state(match.state)),
         }
-        keep, keep_snapshots = self._log.catch_up(match.log), self._snapshots.catch_up(match.snapshots)
+        lists = {"snapshots": match.snapshots, "record": getattr(match.state, "record", []), "log": match.log}
         self._parts |= current
-        change = {"keep": str(keep), "log": _array(self._log.texts[keep:])}
-        change["keep_snapshots"] = str(keep_snapshots)
-        change["snapshots"] = _array(self._snapshots.texts[keep_snapshots:])
-        return document.journal_line(change | current)
+        return document.journal_line({key: self._lists[key].catch_up(lists[key]) for key in lists} | current)
 
     def parts(self) -> dict[str, str]:
         """The whole save as of the last `catch_up`."""
-        return self._parts | {"log": _array(self._log.texts), "snapshots": _array(self._snapshots.texts)}
+        return self._parts | {key: growing.whole() for key, growing in self._lists.items()}
+
+    def _snapshot(self, snapshot: Snapshot[Any]) -> dict[str, Any]:
+        return {"position": snapshot.position, "state": self._state(snapshot.state)}
+
+    def _state(self, state: Any) -> dict[str, Any]:
+        saved = fields_of(state, self._kind.stored)
+        del saved["setup"]
+        if "record" in saved:
+            saved["record"] = len(saved["record"])
+        return saved
 
 
 def write_match(path: Path, match: Match[Any], kind: SaveKind[Any], name: str = "") -> None:
@@ -65,20 +80,9 @@ def write_match(path: Path, match: Match[Any], kind: SaveKind[Any], name: str = 
     document.write(path, document.whole_file(name, transcript.parts()))
 
 
-def _line(item: Entry | Snapshot[Any]) -> dict[str, Any]:
-    if isinstance(item, Snapshot):
-        return {"position": item.position, "state": _without_setup(item.state)}
-    if item.seat is not None:
-        return {"seat": item.seat, "action": item.answer}
-    outcome = {"roll": item.answer.faces} if isinstance(item.answer, Rolled) else {"draw": item.answer.index}
-    return outcome | {"by_hand": True} if item.by_hand else outcome
-
-
-def _without_setup(state: Any) -> dict[str, Any]:
-    saved: dict[str, Any] = plain(state)
-    del saved["setup"]
-    return saved
-
-
-def _array(texts: list[str]) -> str:
-    return f"[{','.join(texts)}]"
+def _entry(entry: Entry) -> dict[str, Any]:
+    answer = entry.answer
+    if entry.seat is not None:
+        return {"seat": entry.seat, "action": answer}
+    outcome: dict[str, Any] = {"roll": answer.faces} if isinstance(answer, Rolled) else {"draw": answer.index}
+    return outcome | {"by_hand": True} if entry.by_hand else outcome
