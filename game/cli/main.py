@@ -10,9 +10,10 @@ import sys
 from collections.abc import Sequence
 from types import ModuleType
 
+from game.cli import simulate
 from game.table.errors import UserError
 
-COMMANDS: tuple[ModuleType, ...] = ()
+COMMANDS: tuple[ModuleType, ...] = (simulate,)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

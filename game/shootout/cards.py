@@ -20,11 +20,12 @@ MAX_ROUNDS = 99
 
 
 class Word(StrEnum):
-    """A word in a data file, read in any letter case."""
+    """A word in a data file, read in any letter case, with spaces or underscores for its hyphens."""
 
     @classmethod
     def _missing_(cls, value: object) -> Self | None:
-        return next((word for word in cls if word == str(value).strip().lower()), None)
+        typed = re.sub(r"[\s_]+", "-", str(value).strip().lower())
+        return next((word for word in cls if word == typed), None)
 
 
 class Colour(Word):
@@ -111,13 +112,27 @@ class When(Word):
 # Everything that is true of one action: its uses and its circumstances.
 Occasion = tuple[Use | When | Ammunition, ...]
 
-_DICE = re.compile(r"([1-9])\s*d6\s*(?:\+\s*(\d{1,2}))?", re.IGNORECASE)
+_DICE = re.compile(r"\s*([1-9])\s*d6\s*(?:\+\s*(\d{1,2}))?\s*", re.IGNORECASE)
 _NEEDS = {
     Kind.GUN: ("range", "holds", "ammunition"),
     Kind.ROUNDS: ("ammunition",),
     Kind.KNIFE: ("range",),
     Kind.GRAB_AND_THROW: ("range",),
     Kind.DYNAMITE: ("range", "blast"),
+}
+_SKILLS = (Kind.LIFE, Kind.ABILITY, Kind.STANCE)
+# The keys that mean something for some kinds of card only.
+_ONLY_FOR = {
+    "dice": tuple(kind for kind in Kind if kind not in (Kind.MECHANICS, Kind.ROUNDS)),
+    "rotate": (*_SKILLS, *sorted(OPPORTUNITIES), Kind.GUN, Kind.MELEE, Kind.KNIFE),
+    "helps": _SKILLS,
+    "unarmed": _SKILLS,
+    "parries": (Kind.MELEE, Kind.KNIFE),
+    "range": (Kind.GUN, Kind.KNIFE, Kind.DYNAMITE, Kind.GRAB_AND_THROW),
+    "holds": (Kind.GUN,),
+    "ammunition": (Kind.GUN, Kind.ROUNDS),
+    "unwieldy": (Kind.GUN,),
+    "blast": (Kind.DYNAMITE,),
 }
 
 
@@ -149,8 +164,13 @@ class CardRule:
                 raise ValueError(f"{key} should be from 0 to {most}")
         if missing := [key for key in _NEEDS.get(self.kind, ()) if not getattr(self, key)]:
             raise ValueError(f"a {self.kind} card needs {' and '.join(missing)}")
-        if self.helps and self.colour not in (Colour.GREEN, Colour.BLUE):
-            raise ValueError("only Life and Ability cards can help other actions")
+        for key, kinds in _ONLY_FOR.items():
+            if self.kind not in kinds and getattr(self, key) != getattr(CardRule, key, {}):
+                raise ValueError(f"{key} means nothing on a {self.kind} card. It is for: {', '.join(kinds)}")
+        if self.copies != 1 and self.deal is not Deal.ALWAYS:
+            raise ValueError("copies is only for cards with 'deal: always'")
+        if not self.name.strip():
+            raise ValueError("the card needs a name")
 
     @property
     def colour(self) -> Colour:
@@ -202,7 +222,10 @@ class Face:
 
 
 class Faces(dict[Card, Face]):
-    """Looks up a card's face."""
+    """Looks up a card's face. There is one for each card set, so caches may be keyed by it."""
+
+    __hash__ = object.__hash__  # type: ignore[assignment]
+    __eq__ = object.__eq__
 
     def __init__(self, rules: Mapping[str, CardRule]) -> None:
         self.rules = rules
@@ -225,11 +248,11 @@ class Faces(dict[Card, Face]):
         self, ready: Cards, occasion: Occasion, required: Card | None = None
     ) -> tuple[Cards, ...]:
         """Every way to pick from the ready cards that help on this occasion, fewest first."""
-        helpers = [card for card in ready if card != required and self._helps(card, occasion)]
+        helpers = [card for card in ready if card != required and self.helps(card, occasion)]
         picks = (pick for size in range(len(helpers) + 1) for pick in combinations(helpers, size))
         return tuple(dict.fromkeys(plus(pick, required) if required else pick for pick in picks))
 
-    def _helps(self, card: Card, occasion: Occasion) -> bool:
+    def helps(self, card: Card, occasion: Occasion) -> bool:
         return any(
             use in occasion and (when is When.ALWAYS or when in occasion)
             for use, when in self[card].rule.helps.items()

@@ -1,0 +1,1 @@
+"""The computer gunslingers, and the arena where they meet."""

@@ -1,0 +1,171 @@
+"""`shootouts simulate`: computer-only games, and a table of results."""
+
+import argparse
+import json
+import secrets
+import sys
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from dataclasses import asdict
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from game.table.errors import UserError
+
+if TYPE_CHECKING:
+    from game.ai.shootout.arena import Game, Series, Totals
+
+MOST_GAMES = 1_000_000
+MOST_JOBS = 60
+
+
+def add_to(commands: Any) -> None:
+    about = "Play computer-only shootouts, and print the results."
+    parser = commands.add_parser("simulate", help="play computer-only shootouts", description=about)
+    add = parser.add_argument
+    add(
+        "--seats",
+        type=_players,
+        default="gunhand,greenhorn",
+        metavar="A,B,...",
+        help="two to six of random, greenhorn, gunhand, marshal or module:Class (default: %(default)s)",
+    )
+    add("--games", type=_count(MOST_GAMES), default=100, metavar="N", help="default: %(default)s")
+    add("--map", metavar="NAME_OR_FILE", help="a town's name, or a Tiled file")
+    add(
+        "--variant",
+        type=str.lower,
+        choices=("last-standing", "never-ending"),
+        default="last-standing",
+        help="default: %(default)s",
+    )
+    add(
+        "--house-rule",
+        type=str.lower,
+        choices=("ten-paces", "high-noon", "resupply", "posses"),
+        action="append",
+        default=[],
+        help="may be given more than once; with posses, alternate seats ride together",
+    )
+    add("--cards", metavar="NAME_OR_FOLDER", help="a card set of your own")
+    add("--seed", type=int, metavar="N", help="the same seed plays the same games")
+    add("--jobs", type=_count(MOST_JOBS), default=1, metavar="N", help="processes (default: %(default)s)")
+    add(
+        "--max-rounds",
+        type=_count(100_000),
+        metavar="N",
+        help="where a game is stopped (default: 100), or the Never Ending Game's length (default: 20)",
+    )
+    add("--save-to", type=Path, metavar="DIR", help="save each game there, for `shootouts replay`")
+    add("--json", action="store_true", help="print one JSON object")
+    parser.set_defaults(run=run)
+
+
+def _count(most: int) -> Callable[[str], int]:
+    def count(text: str) -> int:
+        if not text.strip().isdecimal() or not 1 <= int(text) <= most:
+            raise argparse.ArgumentTypeError(f"'{text}' should be a whole number from 1 to {most:,}")
+        return int(text)
+
+    return count
+
+
+def _players(text: str) -> tuple[str, ...]:
+    from game.ai.shootout.registry import BUILT_IN
+    from game.shootout.setup import SEATS
+
+    players = tuple(name.strip() if ":" in name else name.strip().lower() for name in text.split(","))
+    for player in players:
+        if ":" not in player and player not in BUILT_IN:
+            raise argparse.ArgumentTypeError(
+                f"'{player}' is not a computer seat: use {', '.join(BUILT_IN)} or module:Class"
+            )
+    if len(players) not in SEATS:
+        raise argparse.ArgumentTypeError("a shootout needs two to six seats, with commas between them")
+    return players
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from tqdm import tqdm
+
+    from game.ai.shootout.arena import play_series, totals
+
+    series = _series(arguments)
+    keep = partial(_save, arguments.save_to) if arguments.save_to else None
+    # Standard output is for the results, whatever a user's bot prints.
+    with redirect_stdout(sys.stderr):
+        playing = play_series(series, arguments.games, arguments.jobs, keep)
+        games = list(tqdm(playing, total=arguments.games, unit="game", disable=None, leave=False))
+    summed = totals(games, len(series.players))
+    if arguments.json:
+        print(json.dumps(asdict(summed) | {"seed": series.seed}))
+    else:
+        print(_table(series, games, summed))
+    return 0
+
+
+def _series(arguments: argparse.Namespace) -> "Series":
+    from game.ai.shootout.arena import MAX_ROUNDS, NEVER_ENDING_ROUNDS, Series
+    from game.folders import MAPS
+    from game.shootout.data_files import load_box
+    from game.shootout.setup import HouseRule, Options, Variant
+    from game.towns.shelf import DEFAULT_TOWN, find_town
+    from game.towns.town import load_town
+
+    path = find_town(arguments.map or DEFAULT_TOWN).resolve()
+    town, box, variant = load_town(path), load_box(arguments.cards), Variant(arguments.variant)
+    never_ending = variant is Variant.NEVER_ENDING
+    rounds = arguments.max_rounds or (NEVER_ENDING_ROUNDS if never_ending else MAX_ROUNDS)
+    house_rules = tuple(rule for rule in HouseRule if rule in arguments.house_rule)
+    return Series(
+        town.board,
+        box.cards,
+        tuple(box.gunslingers.values()),
+        arguments.seats,
+        Options(variant, round_limit=rounds if never_ending else None, house_rules=house_rules),
+        seed=secrets.randbelow(1_000_000) if arguments.seed is None else arguments.seed,
+        max_rounds=rounds,
+        town=path.stem if path.parent == MAPS else str(path),
+        town_title=town.title,
+    )
+
+
+def _save(folder: Path, number: int, game: "Game", match: Any) -> None:
+    from game.shootout.saving import SHOOTOUT
+    from game.table.saves.writing import write_match
+
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise UserError(f"{folder}: games cannot be saved there ({error.strerror}).") from error
+    # With the digest in its name, a game never replaces a different one from an earlier run.
+    write_match(folder / f"game-{number + 1:04}-{game.digest[:8]}.json", match, SHOOTOUT)
+
+
+def _table(series: "Series", games: "list[Game]", summed: "Totals") -> str:
+    from game.ai.shootout.arena import wilson
+
+    count, width = summed.games, max(len("Player"), *map(len, series.players))
+    lines = [
+        f"{count:,} game{'s' * (count != 1)} on {series.town_title}, seed {series.seed}",
+        "",
+        f"Seat  {'Player':<{width}}     Wins  Share  95% interval",
+    ]
+    for seat, player in enumerate(series.players):
+        wins = sum(seat in (game.winners or ()) for game in games)
+        low, high = wilson(wins, count)
+        lines.append(
+            f"{seat + 1:>4}  {player:<{width}}  {wins:>7,}  {wins / count:>5.0%}  {low:.0%} to {high:.0%}"
+        )
+    rounds = sum(game.rounds for game in games) / count
+    return "\n".join(
+        [
+            *lines,
+            "",
+            f"Draws: {summed.draws:,}. Stopped at {series.max_rounds} rounds: {summed.unfinished:,}. "
+            f"Average length: {rounds:.1f} rounds.",
+            f"{summed.decisions:,} decisions in {summed.cpu_seconds:.1f} s of processor time.",
+            f"Digest: {summed.digest}",
+        ]
+    )
