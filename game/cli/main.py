@@ -10,10 +10,14 @@ import sys
 from collections.abc import Sequence
 from types import ModuleType
 
-from game.cli import simulate
+from game.cli import maps, replay, simulate
 from game.table.errors import UserError
 
-COMMANDS: tuple[ModuleType, ...] = (simulate,)
+COMMANDS: tuple[ModuleType, ...] = (
+    maps,
+    replay,
+    simulate,
+)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -32,4 +36,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
+    except BrokenPipeError:
+        # Whoever was reading the output, `head` say, has had enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except Exception as error:
+        from game.table.error_log import report
+
+        print("", "Something went wrong that should not have.", *report(error), sep="\n", file=sys.stderr)
+        return 1
     return status

@@ -23,6 +23,7 @@ _LARGEST_SPRITE = 640
 _KEPT_PIXELS = 16_000_000
 _LARGEST_TURNED = 2048
 _PIXEL_ART = 32
+_UNTINTED = (255, 255, 255)
 _OVERHANG_SQUARES = 4
 
 
@@ -224,14 +225,21 @@ def _piece(image: Surface, box: Rect, wanted: Rect) -> tuple[Surface, tuple[int,
 
 
 def _styled(image: Surface, style: Style) -> Surface:
-    if style.tint != (255, 255, 255) or style.opacity < 1:
+    if style.tint != _UNTINTED:
+        # Tiled tints a half-clear pixel as if it lay on white.
+        on_white, image = _flat(image, "white"), image.copy()
+        image.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MIN)
+        image.blit(on_white, special_flags=pygame.BLEND_RGB_MAX)
+    if style.tint != _UNTINTED or style.opacity < 1:
         tint = Surface(image.size, pygame.SRCALPHA, 32)
         tint.fill((*style.tint, round(style.opacity * 255)))
         tint.blit(image, special_flags=pygame.BLEND_RGBA_MULT)
         image = tint
-    if style.blend in BLENDS:
-        flat = Surface(image.size, 0, 32)
-        flat.fill(BLENDS[style.blend][1])
-        flat.blit(image)
-        return flat
-    return image
+    return _flat(image, BLENDS[style.blend][1]) if style.blend in BLENDS else image
+
+
+def _flat(image: Surface, ground: str) -> Surface:
+    flat = Surface(image.size, 0, 32)
+    flat.fill(ground)
+    flat.blit(image)
+    return flat

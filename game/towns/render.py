@@ -1,11 +1,14 @@
 """Whole pictures of a town."""
 
 import math
+from io import BytesIO
+from pathlib import Path
 
 import pygame
 from pygame import Rect, Surface
 
 from game.table.errors import UserError
+from game.towns.overlay import paint_terrain
 from game.towns.painter import Painter
 from game.towns.picture import Picture
 from game.towns.town import Town
@@ -14,7 +17,7 @@ BARE_EARTH = (201, 168, 116)
 MAX_PIXELS = 300_000_000
 
 
-def render(town: Town) -> Surface:
+def render(town: Town, terrain: bool = False) -> Surface:
     """The map's layers at full size, on a clear ground, as Tiled exports them."""
     area = full_area(town.picture)
     if area.w * area.h > MAX_PIXELS:
@@ -22,9 +25,26 @@ def render(town: Town) -> Surface:
             f"{town.path}: at full size this map is {area.w:,} by {area.h:,} pixels, and the limit for a "
             f"picture is {MAX_PIXELS // 10**6} million. Use smaller tiles or smaller layer offsets."
         )
-    surface = Surface(area.size, pygame.SRCALPHA, 32)
+    try:
+        surface = Surface(area.size, pygame.SRCALPHA, 32)
+    except (pygame.error, MemoryError) as error:
+        raise UserError(
+            f"{town.path}: there is too little memory for {area.w:,} by {area.h:,} pixels."
+        ) from error
     Painter(town.picture).paint(surface, area.topleft, town.picture.tile_size)
+    if terrain:
+        paint_terrain(surface, town.board, (-area.x, -area.y), town.picture.tile_size)
     return surface
+
+
+def save_picture(surface: Surface, path: Path) -> None:
+    png = BytesIO()
+    pygame.image.save(surface, png, "png")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(png.getbuffer())
+    except OSError as error:
+        raise UserError(f"{path}: the picture cannot be written: {error.strerror}.") from error
 
 
 def full_area(picture: Picture) -> Rect:

@@ -11,6 +11,7 @@ from game.table.errors import UserError
 
 DEFAULT_TOWN = "main-street"
 MAP_SUFFIXES = (".tmx", ".tmj")
+_DEEPEST = 16
 
 
 @dataclass(frozen=True)
@@ -26,10 +27,8 @@ def user_maps() -> Path:
 
 def list_towns() -> list[Listing]:
     """The default town, the other built-in ones, then the user's. No map is opened."""
-    built_in = sorted(_maps_in(folders.MAPS), key=lambda path: path.stem != DEFAULT_TOWN)
-    own = _maps_in(user_maps())
-    for folder in _entries(user_maps()):
-        own += _maps_in(folder)
+    built_in = sorted(_maps_in(folders.MAPS, 0), key=lambda path: path.stem != DEFAULT_TOWN)
+    own = _maps_in(user_maps(), _DEEPEST)
     listings: dict[str, Listing] = {}
     for path in built_in + sorted(own, key=lambda path: (_key(path.stem), len(path.parts))):
         # A name that is taken falls back on the file's name, then on its whole path.
@@ -59,12 +58,11 @@ def _key(name: str) -> str:
     return "-".join(unicodedata.normalize("NFC", name).casefold().replace("_", " ").split())
 
 
-def _entries(folder: Path) -> list[Path]:
-    try:
-        return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
-    except OSError:
-        return []
-
-
-def _maps_in(folder: Path) -> list[Path]:
-    return [path for path in _entries(folder) if path.suffix.lower() in MAP_SUFFIXES and not path.is_dir()]
+def _maps_in(top: Path, depth: int) -> list[Path]:
+    found = []
+    for place, inner, names in os.walk(top):
+        folder = Path(place)
+        deeper = len(folder.relative_to(top).parts) < depth
+        inner[:] = [name for name in inner if deeper and not name.startswith(".")]
+        found += [folder / name for name in names if name.lower().endswith(MAP_SUFFIXES) and name[0] != "."]
+    return sorted(found)

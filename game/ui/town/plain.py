@@ -18,9 +18,9 @@ _WALLS = Terrain.WALL + Terrain.WINDOW + Terrain.DOOR
 _FENCES = Terrain.FENCE + Terrain.GATE
 # Each thing that joins its neighbours: what it joins, its thickness and its colour.
 _BARS = {
-    Terrain.WALL: (_WALLS, 40, (112, 72, 44)),
+    Terrain.WALL: (_WALLS, 58, (112, 72, 44)),
     Terrain.WINDOW: (_WALLS, 18, (136, 196, 196)),
-    Terrain.DOOR: (_WALLS, 26, (206, 166, 104)),
+    Terrain.DOOR: (_WALLS, 6, (222, 190, 132)),
     Terrain.FENCE: (_FENCES + _WALLS, 10, (150, 110, 68)),
     Terrain.GATE: (_FENCES + _WALLS, 4, (232, 214, 172)),
     Terrain.COUNTER_EW: ("", 30, (150, 78, 46)),
