@@ -124,11 +124,10 @@ def read(path: Path) -> Document:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise SaveError(path, f"This file is larger than a save may be ({MAX_BYTES:,} bytes).")
-        text = path.read_text(encoding="utf-8-sig").strip()
+        # A torn journal entry can end in any bytes at all, and must not cost the rest.
+        text = path.read_text(encoding="utf-8-sig", errors="replace").strip()
     except OSError as error:
         raise SaveError(path, f"{error.strerror}.") from error
-    except UnicodeDecodeError as error:
-        raise SaveError(path, "This is not a saved game: it is not UTF-8 text.") from error
     try:
         return _parse(path, text)
     except RecursionError as error:
@@ -163,12 +162,10 @@ def _parse(path: Path, text: str) -> Document:
 
 
 def _fold_journal(path: Path, parts: dict[str, Any], lines: list[str]) -> None:
-    for number, line in enumerate(lines, 1):
-        checksum, _, text = line.partition(" ")
-        whole = checksum == f"{zlib.crc32(text.encode()):08x}" and text.startswith("{")
-        if not whole and number == len(lines):
-            return
-        change = json.loads(text) if whole else None
+    changes = [_journal_entry(line) for line in lines if line]
+    while changes and changes[-1] is None:
+        changes.pop()
+    for number, change in enumerate(changes, 1):
         if change is None or any(change[key]["keep"] > len(parts[key]) for key in GROWING):
             raise SaveError(path, f"This save is damaged at entry {number} of its journal.")
         for key in GROWING:
@@ -176,7 +173,15 @@ def _fold_journal(path: Path, parts: dict[str, Any], lines: list[str]) -> None:
         parts.update({key: change[key] for key in CURRENT})
 
 
+def _journal_entry(line: str) -> Any:
+    """None if it is torn."""
+    checksum, _, text = line.partition(" ")
+    return json.loads(text) if text and checksum == f"{zlib.crc32(text.encode()):08x}" else None
+
+
 def _syntax_fault(text: str, error: ValueError) -> str:
+    if text.startswith("\N{REPLACEMENT CHARACTER}"):
+        return "This is not a saved game: it is not UTF-8 text."
     opening = f'{{"format":"{FORMAT}"'
     if FORMAT not in text[:200] and not opening.startswith(text):
         return "This is not a Wild West Shootouts save."
@@ -190,13 +195,10 @@ def _syntax_fault(text: str, error: ValueError) -> str:
 def _check_depth(path: Path, value: Any) -> None:
     level = [value]
     for _ in range(MAX_DEPTH):
-        lists = (item.values() if isinstance(item, dict) else item for item in level if type(item) in _NESTS)
-        level = [inner for items in lists for inner in items]
+        nests = (item for item in level if isinstance(item, dict | list))
+        level = [inner for nest in nests for inner in (nest.values() if isinstance(nest, dict) else nest)]
     if level:
         raise _too_deep(path)
-
-
-_NESTS = (dict, list)
 
 
 def _too_deep(path: Path) -> SaveError:

@@ -1,0 +1,77 @@
+"""Saving, loading and seeking in a Never Ending game of 20,000 decisions, beside one of 2,000."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+from statistics import quantiles
+
+from benchmarks import random_games
+from benchmarks.figure import Figure
+from benchmarks.save_trials import scratch_home
+from game.shootout.saving import SHOOTOUT
+from game.table.saves.autosave import Autosaver
+from game.table.saves.reading import read_match, verify
+from game.table.saves.writing import write_match
+
+SHORT, LONG = 2_000, 20_000
+SEEKS = 200
+# A cost that grew with the game would be ten times as high; the rest allows for noise.
+LEVEL = 1.5
+
+
+def _microseconds(job: Callable[[], object]) -> float:
+    """Processor time, the best of three."""
+    times = []
+    for _ in range(3):
+        start = time.process_time()
+        job()
+        times.append(time.process_time() - start)
+    return min(times) * 1e6
+
+
+def _autosave(decisions: int) -> tuple[float, float]:
+    """Processor time a decision in both threads, and the 99th percentile of the wait in the player's."""
+    match, waits = random_games.endless_shootout(1), []
+    answers = random_games.played(random_games.endless_shootout(1), decisions).log
+    saver = Autosaver(match, SHOOTOUT)
+    start = time.process_time()
+    for entry in answers:
+        before = time.perf_counter()
+        match.roll() if entry.seat is None else match.play(entry.answer)
+        waits.append(time.perf_counter() - before)
+    saver.close()
+    return (time.process_time() - start) * 1e6 / decisions, quantiles(waits, n=100)[-1] * 1e6
+
+
+def _costs(decisions: int, path: Path) -> dict[str, tuple[float, str]]:
+    match, rng = random_games.played(random_games.endless_shootout(1), decisions), Random(0)
+    autosave, wait = _autosave(decisions)
+    save = _microseconds(lambda: write_match(path, match, SHOOTOUT))
+    load = _microseconds(lambda: read_match(path, [SHOOTOUT]))
+    check = _microseconds(lambda: verify(path, [SHOOTOUT]))
+    loaded = read_match(path, [SHOOTOUT])
+    rounds = [rng.randint(1, loaded.state.round) for _ in range(SEEKS)]
+    seek = _microseconds(lambda: [loaded.state_at(loaded.seek(lambda s: s.round, to)) for to in rounds])
+    return {
+        "play and autosave, a decision": (autosave, "µs"),
+        "wait for one answer and its autosave, p99": (wait, "µs"),
+        "named save, a decision": (save / decisions, "µs"),
+        "load, a decision": (load / decisions, "µs"),
+        "verify, a decision": (check / decisions, "µs"),
+        "seek to a round": (seek / SEEKS, "µs"),
+        "file size, a decision": (path.stat().st_size / decisions, "bytes"),
+    }
+
+
+def measure() -> list[Figure]:
+    with scratch_home() as home:
+        short, long = (_costs(decisions, home / "game.json") for decisions in (SHORT, LONG))
+    figures = []
+    for name, (cost, unit) in short.items():
+        figures += [
+            Figure(f"{name}, of {SHORT:,}", cost, unit),
+            Figure(f"{name}, of {LONG:,}", long[name][0], unit),
+            Figure("  long / short", long[name][0] / cost, "x", at_most=LEVEL),
+        ]
+    return figures

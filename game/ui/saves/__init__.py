@@ -1,0 +1,1 @@
+"""Continue, the save browser, saving by name, and replays."""

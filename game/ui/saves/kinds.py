@@ -1,0 +1,9 @@
+"""The games that a save can hold."""
+
+from typing import Any
+
+from game.shootout.saving import SHOOTOUT
+from game.six_bullets.saving import SIX_BULLETS
+from game.table.saves.kind import SaveKind
+
+KINDS: tuple[SaveKind[Any], ...] = (SHOOTOUT, SIX_BULLETS)
