@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from assets.bake import svg
 from assets.bake.guns import BLUED, BRASS, NICKEL, STOCK
-from assets.bake.pen import Pen, box, limb, oval
+from assets.bake.pen import Pen, box, limb, oval, strand
 from assets.bake.props import RED, WHITE
 from assets.bake.svg import ART, BLOOD, BONE, GOLD, INK, LEATHER, TURQUOISE, WALNUT, mix
 
@@ -120,8 +120,7 @@ def _arm(
     thick = outfit.shoulders * 0.44
     wrist = hand - (hand - elbow) / abs(hand - elbow) * 8
     pen.solid(oval(hand.real, hand.imag, palm), outfit.skin, 2)
-    joints = ((shoulder, thick), (elbow, thick * 0.85), (wrist, thick * 0.65))
-    pen.solid(limb(" ".join(f"{at.real},{at.imag},{width}" for at, width in joints)), outfit.sleeve, 3)
+    pen.solid(strand((shoulder, thick), (elbow, thick * 0.85), (wrist, thick * 0.65)), outfit.sleeve, 3)
 
 
 def _armed(pen: Pen, outfit: Outfit) -> None:

@@ -1,7 +1,7 @@
 """A pen that collects SVG shapes.
 
 An outline is written either as SVG path data ("M0,0 10,0 10,10Z") or as points that a smooth curve passes
-through ("0,0 10,2 20,0!"), where "!" makes a point a corner.
+through ("0,0 10,2 20,0!"), where "!" makes a point a corner. Several outlines are joined by "|".
 """
 
 import cmath
@@ -76,6 +76,11 @@ def _trace(text: str, closed: bool) -> list[complex]:
     return along if closed else [*along, knots[-1]]
 
 
+def strand(*knots: tuple[complex, float]) -> str:
+    """A limb through (point, width) pairs."""
+    return limb(" ".join(f"{xy(point)},{width}" for point, width in knots))
+
+
 def path(outline: str, closed: bool = True) -> str:
     if outline.startswith("M"):
         return outline
@@ -121,7 +126,8 @@ class Pen:
         return f"url(#{name})"
 
     def fill(self, outline: str, paint: str = INK, opacity: float = 1) -> None:
-        self.add(f'<path d="{path(outline)}" fill="{paint}" fill-opacity="{opacity}"/>')
+        for part in outline.split("|"):
+            self.add(f'<path d="{path(part)}" fill="{paint}" fill-opacity="{opacity}"/>')
 
     def line(
         self, course: str, paint: str = INK, width: float = 0, opacity: float = 1, dash: str = "none"
@@ -145,13 +151,21 @@ class Pen:
 
     def solid(self, outline: str, colour: str, depth: float = 4) -> None:
         """An inked shape, rounded by light from the top left."""
-        data = path(outline)
-        self.fill(data, mix(colour, SHADE, 0.38))
-        with self.inside(data), self.at(-depth * 0.6, -depth), self.inside(data):
-            self.fill(data, mix(colour, SUNLIGHT, 0.33))
+        self._model(path(outline), colour, depth)
+        self.line(path(outline), self.edge)
+
+    def mass(self, outlines: str, colour: str, depth: float = 4) -> None:
+        """Overlapping shapes, rounded as one and inked only around the whole."""
+        parts = [path(part) for part in outlines.split("|")]
+        self.line("".join(parts), self.edge, self.line_width * 2)
+        self._model("|".join(parts), colour, depth)
+
+    def _model(self, outline: str, colour: str, depth: float) -> None:
+        self.fill(outline, mix(colour, SHADE, 0.38))
+        with self.inside(outline), self.at(-depth * 0.6, -depth), self.inside(outline):
+            self.fill(outline, mix(colour, SUNLIGHT, 0.33))
             with self.at(depth * 0.9, depth * 1.5):
-                self.fill(data, colour)
-        self.line(data, self.edge)
+                self.fill(outline, colour)
 
     def text(self, words: str, x: float, y: float, size: float, paint: str = INK, edge: float = 0) -> None:
         self.add(
@@ -184,7 +198,9 @@ class Pen:
         return self.group(f'transform="translate({x},{y}) rotate({turn}) scale({across},{scale})"')
 
     def inside(self, outline: str) -> AbstractContextManager[None]:
-        clip = self.define("clipPath", "", f'<path d="{path(outline)}"/>')
+        clip = self.define(
+            "clipPath", "", "".join(f'<path d="{path(part)}"/>' for part in outline.split("|"))
+        )
         return self.group(f'clip-path="{clip}"')
 
     def filtered(self, name: str) -> AbstractContextManager[None]:

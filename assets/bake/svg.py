@@ -4,6 +4,7 @@ import io
 from pathlib import Path
 
 import fontpkg
+import numpy as np
 import resvg_py
 from PIL import Image
 
@@ -90,13 +91,27 @@ def render(body: str, width: int, height: int, scale: float = 1, oversample: int
     return Image.open(io.BytesIO(png)).convert("RGBA").resize(size, Image.Resampling.LANCZOS)
 
 
+def printed(picture: Image.Image) -> Image.Image:
+    """An opaque copy with the tooth of paper showing through the ink."""
+    rng = np.random.default_rng(1)
+    pixels = np.asarray(picture.convert("RGB"), dtype=float)
+    for grain, strength in ((1.5, 2.6), (9, 1.1), (40, 1.6)):
+        coarse = rng.normal(size=(round(picture.height / grain), round(picture.width / grain)))
+        pixels += (
+            strength * np.asarray(Image.fromarray(coarse.astype(np.float32)).resize(picture.size))[..., None]
+        )
+    return Image.fromarray(pixels.clip(0, 255).astype(np.uint8))
+
+
 def save(picture: Image.Image, path: Path, colours: int | None = None) -> None:
     """Write a PNG or a JPEG, by the suffix. `colours` shrinks an opaque PNG to a palette of that size."""
     path.parent.mkdir(parents=True, exist_ok=True)
     if path.suffix == ".jpg":
         picture.convert("RGB").save(path, quality=90, subsampling=0, optimize=True)
     elif colours:
-        picture.convert("RGB").quantize(colours, kmeans=1).save(path, optimize=True)
+        picture.convert("RGB").quantize(colours, Image.Quantize.MAXCOVERAGE, kmeans=300).save(
+            path, optimize=True
+        )
     else:
         picture.save(path, optimize=True)
 

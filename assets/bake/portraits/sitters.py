@@ -317,7 +317,8 @@ def vaquera(pen: Pen) -> None:
         pen.shape(oval(x, y, 19 - link * 0.6, 20), BLACK)
         gleam(
             pen,
-            f"{x - 17},{y - 10} {x - 6},{y + 2} {x + 6},{y + 9}|{x + 16},{y - 16} {x + 8},{y - 5} {x - 2},{y}",
+            f"{x - 17},{y - 10} {x - 6},{y + 2} {x + 6},{y + 9}|"
+            f"{x + 16},{y - 16} {x + 8},{y - 5} {x - 2},{y}",
             2.8,
         )
     pen.line(oval(126, 246, 15), BLACK, 8)

@@ -29,8 +29,7 @@ def press(pen: Pen) -> Image.Image:
 def shade(pen: Pen, outlines: str, strength: float = 0.4, blur: int = 2) -> None:
     """Soft shadows, separated by "|"."""
     with pen.filtered(f"blur{blur}"):
-        for outline in outlines.split("|"):
-            pen.fill(outline, BLACK, strength)
+        pen.fill(outlines, BLACK, strength)
 
 
 def cut(pen: Pen, courses: str, width: float = 3) -> None:
@@ -79,7 +78,8 @@ def eyes(
             cut(pen, f"-16,3 -7,{-high * 0.85 - 1} 6,{-high - 1} 21,1", 4.6)
             cut(
                 pen,
-                f"-12,4.5 -4,{3 + high * 0.42} 7,{2.5 + high * 0.45} 17,0|-13,{-high} 0,{-high - 6} 17,{-high - 1}",
+                f"-12,4.5 -4,{3 + high * 0.42} 7,{2.5 + high * 0.45} 17,0|"
+                f"-13,{-high} 0,{-high - 6} 17,{-high - 1}",
                 1.7,
             )
             if lashes:
