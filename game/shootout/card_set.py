@@ -123,6 +123,8 @@ class CardSet:
             return "pools", f"The Dynamic pool holds {DYNAMIC_LIMIT} cards."
         if sum(rule.kind is Kind.STANCE for rule in pools) > 1:
             return "pools", "Only one Stance can be in the pool."
+        if sum(rule.kind in (Kind.STANCE, Kind.HORSE) for rule in pools) > 1:
+            return "pools", "A rider has one Horse, and no Stance."
         return None
 
 

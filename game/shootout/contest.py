@@ -20,6 +20,7 @@ class Source(StrEnum):
     COVER = "Cover"
     UNWIELDY = "Unwieldy"
     BLAST = "Blast"
+    MYSTERY = "3d6"
 
 
 NO_CARDS = Share(Source.NO_CARDS, 0, 1)

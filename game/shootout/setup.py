@@ -35,7 +35,7 @@ class HouseRule(StrEnum):
         return {
             HouseRule.TEN_PACES: "Nobody starts or respawns within six squares of an enemy.",
             HouseRule.HIGH_NOON: "After five rounds without a wound the town closes in, and outside hurts.",
-            HouseRule.RESUPPLY: "A new mystery token appears at each respawn, and when every gun is empty.",
+            HouseRule.RESUPPLY: "A mystery token appears at each respawn, and when the ammunition runs out.",
             HouseRule.POSSES: "Play in teams. The last posse standing wins.",
         }[self]
 
@@ -76,6 +76,10 @@ class Setup:
         for seat in self.seats:
             if fault := self.cards.fault(seat.gunslinger):
                 raise UserError(f"{seat.gunslinger.name}: {fault[1]}")
+        if any(
+            limit is not None and limit < 1 for limit in (self.options.score_target, self.options.round_limit)
+        ):
+            raise UserError("A score target or a round limit is at least 1.")
         if len(set(self.sides)) < 2:
             raise UserError("Everyone is in the same posse, so there is nobody to fight.")
         if len(self.ground.area) < room_needed(len(self.seats)):
@@ -95,7 +99,7 @@ class Setup:
 
     @cached_property
     def never_ending(self) -> bool:
-        return self.options.variant is Variant.NEVER_ENDING
+        return self.options.variant == Variant.NEVER_ENDING
 
     @cached_property
     def sides(self) -> tuple[int, ...]:

@@ -15,9 +15,7 @@ from game.shootout.cards import Card, Cards
 from game.shootout.character import Character
 from game.shootout.events import Event
 from game.shootout.setup import Setup
-from game.table.rules import Decision, Finished, GameState, Outcome, Pending
-
-NOT_NOW = "That cannot be done right now."
+from game.table.rules import Chance, Decision, Finished, GameState, Outcome, Pending
 
 decision = cache(Decision)
 
@@ -39,7 +37,7 @@ class Frame:
 
     def explain(self, state: "Shootout", action: Action) -> str:
         """Why an action is not among the options."""
-        return NOT_NOW
+        raise AssertionError(self)
 
     def choose(self, state: "Shootout", seat: int, question: Question) -> Decision | None:
         """Ask a seat, unless there is only one answer."""
@@ -152,7 +150,18 @@ class Shootout(GameState[Action, Event]):
         return self.known_options
 
     def why_not(self, action: Action) -> str | None:
+        if isinstance(self.pending, Chance):
+            return "A roll or a draw comes first."
         return None if action in self.legal_actions() else self.stack[-1].explain(self, action)
+
+    def apply(self, answer: Action | Outcome) -> list[Event]:
+        # Play our own copy of the action: a bot's "shot" equals Manner.SHOT, but is not it.
+        options = self.legal_actions()
+        try:
+            answer = options[options.index(answer)]
+        except ValueError:
+            return GameState.apply(self, answer)
+        return self.push(answer)
 
     def push(self, answer: Action | Outcome) -> list[Event]:
         self.events = []

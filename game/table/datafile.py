@@ -1,8 +1,13 @@
 """Reads a YAML file into dataclasses, and reports every mistake with its line and entry."""
 
+import re
+import unicodedata
 from collections.abc import Sequence
+from dataclasses import fields, is_dataclass
+from difflib import get_close_matches
+from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
 import yaml
 from pydantic import TypeAdapter, ValidationError
@@ -15,6 +20,25 @@ Place = Sequence[str | int]
 MAX_BYTES = 2_000_000
 MAX_DEPTH = 20
 MAX_VALUES = 200_000
+MAX_MISTAKES = 20
+
+_A_LIST = "this should be a list, such as [one, two]"
+_KEYS = "this should be 'key: value' lines, indented alike, with a space after each colon"
+_PLAINER = {
+    "missing": "this key is missing",
+    "string_type": "this should be text. Put it in quotes if it holds a colon or brackets",
+    "int_parsing": "this should be a whole number",
+    "bool_parsing": "this should be true or false",
+    "list_type": _A_LIST,
+    "tuple_type": _A_LIST,
+    "dict_type": _KEYS,
+    "dataclass_type": _KEYS,
+}
+
+
+def fold(key: str) -> str:
+    """The one spelling of a key or an id: lower case, with underscores between its words."""
+    return re.sub(r"[\s-]+", "_", unicodedata.normalize("NFC", key).strip().lower())
 
 
 class DataFile:
@@ -32,7 +56,10 @@ class DataFile:
             raise UserError(f"{path}: this is not UTF-8 text. Save it as UTF-8.") from error
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
-            raise UserError(f"{path}, line {line}: this is not valid YAML ({error.problem}).") from error
+            hint = "Indent with spaces, and put text that holds a colon in quotes."
+            raise UserError(
+                f"{path}, line {line}: this is not valid YAML ({error.problem}). {hint}"
+            ) from error
         except yaml.YAMLError as error:
             raise UserError(f"{path}: this is not valid YAML ({error}).") from error
         if root is None:
@@ -41,11 +68,17 @@ class DataFile:
 
     def read(self, shape: type[T]) -> T:
         """The file as `shape`. Every scalar arrives as text, so a name such as No or 1873 stays one."""
+        mistakes: list[tuple[Place, str]] = []
+        plain = self._plain(self._root, shape, (), mistakes)
         try:
-            return TypeAdapter(shape).validate_python(self._plain(self._root), extra="forbid")
+            value = TypeAdapter(shape).validate_python(plain, extra="forbid")
         except ValidationError as error:
-            mistakes = [self._describe(detail["loc"], _sentence(detail)) for detail in error.errors()]
-            raise UserError("\n".join(mistakes)) from error
+            mistakes += [(detail["loc"], _sentence(detail)) for detail in error.errors()]
+        if not mistakes:
+            return value
+        lines = [self._describe(*mistake) for mistake in mistakes[:MAX_MISTAKES]]
+        more = [f"And {len(mistakes) - len(lines):,} more."] if len(mistakes) > len(lines) else []
+        raise UserError("\n".join(lines + more))
 
     def mistake(self, place: Place, message: str) -> UserError:
         """An error about one entry, for checks that span entries or files."""
@@ -61,34 +94,59 @@ class DataFile:
             if depth > MAX_DEPTH or count > MAX_VALUES:
                 raise UserError(f"{where}: the limit is {MAX_DEPTH} levels and {MAX_VALUES:,} values.")
 
-    def _plain(self, node: yaml.Node) -> Any:
+    def _plain(self, node: yaml.Node, shape: Any, place: Place, mistakes: list[tuple[Place, str]]) -> Any:
+        """Lists, dicts and text. `shape` says which keys are allowed, and how they are spelt."""
+        origin, parts = get_origin(shape), get_args(shape)
         if isinstance(node, yaml.SequenceNode):
-            return [self._plain(item) for item in node.value]
+            alike = origin is list or Ellipsis in parts
+            items = enumerate(node.value)
+            return [
+                self._plain(item, parts[0] if alike else None, (*place, at), mistakes) for at, item in items
+            ]
         if not isinstance(node, yaml.MappingNode):
-            return node.value
-        mapping = {}
+            return origin() if origin in (list, tuple, dict) and not node.value else node.value
+        known, mapping, seen = _keys_of(shape), {}, set()
         for key, value in node.value:
             where = f"{self.path}, line {key.start_mark.line + 1}"
             if not isinstance(key, yaml.ScalarNode):
                 raise UserError(f"{where}: a key must be a plain word. Put text with braces in quotes.")
-            if key.value in mapping:
+            if (name := fold(key.value)) in seen:
                 raise UserError(f"{where}: '{key.value}' appears twice.")
-            mapping[key.value] = self._plain(value)
+            seen.add(name)
+            if not known:
+                inner = parts[1] if origin is dict else None
+                mapping[key.value] = self._plain(value, inner, (*place, key.value), mistakes)
+            elif name in known:
+                mapping[name] = self._plain(value, known[name], (*place, name), mistakes)
+            else:
+                close = get_close_matches(name, known, 1) if len(mistakes) < MAX_MISTAKES else []
+                hint = f"Did you mean '{close[0]}'? " if close else ""
+                mistakes.append(((*place, key.value), f"no such key. {hint}The keys are: {', '.join(known)}"))
         return mapping
 
     def _describe(self, place: Place, message: str) -> str:
-        node = self._root
+        node = marked = self._root
+        place = [step for step in place if step != "[key]"]
         for step in place:
             if isinstance(node, yaml.MappingNode):
-                node = next((value for key, value in node.value if key.value == str(step)), node)
+                pairs = (pair for pair in node.value if fold(pair[0].value) == fold(str(step)))
+                marked, node = next(pairs, (marked, node))
             elif isinstance(node, yaml.SequenceNode) and isinstance(step, int) and step < len(node.value):
-                node = node.value[step]
+                node = marked = node.value[step]
         entry = " > ".join(f"item {step + 1}" if isinstance(step, int) else step for step in place)
-        return f"{self.path}, line {node.start_mark.line + 1}: {entry or 'the file'}: {message}"
+        return f"{self.path}, line {marked.start_mark.line + 1}: {entry or 'the file'}: {message}"
+
+
+@cache
+def _keys_of(shape: Any) -> dict[str, Any]:
+    """The type of each field of a dataclass. Anything else has no fixed keys."""
+    if not is_dataclass(shape):
+        return {}
+    hints = get_type_hints(shape)
+    return {field.name: hints[field.name] for field in fields(shape)}
 
 
 def _sentence(detail: Any) -> str:
-    if detail["type"] in ("unexpected_keyword_argument", "extra_forbidden"):
-        return "there is no such key. Check its spelling."
-    message: str = detail["msg"].removeprefix("Value error, ")
+    message: str = _PLAINER.get(detail["type"]) or detail["msg"].removeprefix("Value error, ")
+    message = message.replace("Input should", "this should")
     return f"{message}, not '{detail['input']}'" if isinstance(detail["input"], str) else message

@@ -4,14 +4,16 @@ from collections.abc import Iterator
 
 from game.shootout.actions import Action, Attack, Manner
 from game.shootout.board import Square
-from game.shootout.cards import Card, Kind, Occasion, Share, Shares, Use, When
+from game.shootout.cards import Card, Face, Kind, Occasion, Share, Shares, Use, When
 from game.shootout.contest import Contest, Source, range_dice
 from game.shootout.events import Declared
 from game.shootout.procedures.clash import Clash, at_distance
+from game.shootout.procedures.refusals import why_no_help, why_not_ready
 from game.shootout.state import Shootout
 
 _COVER = Share(Source.COVER, 1)
 _UNWIELDY = Share(Source.UNWIELDY, 1)
+_ALLOWED_BY = {Manner.SHOT: Kind.SNAP_SHOT, Manner.HURL: Kind.GRAB_AND_THROW}
 
 
 def has_cover(state: Shootout, origin: Square, square: Square) -> bool:
@@ -130,23 +132,44 @@ def declare(state: Shootout, seat: int, attack: Attack) -> None:
 
 
 def why_not_attack(state: Shootout, seat: int, attack: Attack) -> str:
-    """The likeliest reason that an attack is not on offer."""
-    character, faces = state.characters[seat], state.setup.faces
+    """Why an attack is not on offer."""
+    faces, manner, weapon = state.setup.faces, Manner(attack.manner), attack.weapon
     if attack.target not in state.enemies(seat):
         return "That is not an enemy on the board."
     if not state.sees(seat, attack.target):
         return f"A wall hides {state.setup.name(attack.target)} from you."
-    if attack.weapon in character.rotated and attack.weapon not in character.ready:
-        return f"Your {faces[attack.weapon].name} is rotated. Turning it back costs 1 Flow."
-    if attack.weapon and attack.weapon not in character.ready:
-        return "That weapon is not in your pool. Placing it costs 1 Flow."
-    if attack.manner is Manner.SHOT and attack.weapon and not faces[attack.weapon].load:
-        return f"Your {faces[attack.weapon].name} is empty."
-    if attack.manner is Manner.TRAMPLE and not state.turn.just_rode:
-        return "A trample comes straight after a ridden move."
-    distance = state.setup.ground.distance(character.square, state.characters[attack.target].square)
-    if attack.manner in (Manner.MELEE, Manner.TRAMPLE) and distance > 1:
-        return "You must be next to them."
-    if not attack.weapon and not any(faces[card].rule.unarmed for card in character.ready):
-        return "You need a weapon in your pool or, next to them, Brawn or Dirty Fighting."
-    return "Those cards do not help with this attack."
+    if reason := why_not_ready(state, seat, attack.cards if weapon is None else (weapon, *attack.cards)):
+        return reason
+    opportunity = None
+    if seat != state.turn.seat:
+        opportunity = faces.first(attack.cards, _ALLOWED_BY[manner]) if manner in _ALLOWED_BY else None
+        if not opportunity:
+            return "Out of turn you can only shoot with Snap Shot, or hurl with Grab & Throw."
+    squares = state.characters[seat].square, state.characters[attack.target].square
+    adjacent = state.setup.ground.distance(*squares) == 1
+    if (manner, weapon) not in _means(state, seat, adjacent, opportunity):
+        return _why_no_means(manner, faces[weapon] if weapon else None, adjacent)
+    occasion = _occasion(state, seat, attack.target, manner, weapon)
+    reason = why_no_help(faces, attack.cards, occasion, opportunity, "with this attack")
+    return reason or "To fight bare-handed, play Brawn or Dirty Fighting."
+
+
+def _why_no_means(manner: Manner, weapon: Face | None, adjacent: bool) -> str:
+    match manner:
+        case Manner.SHOT if weapon and weapon.kind is Kind.GUN:
+            return f"Your {weapon.name} is empty."
+        case Manner.SHOT:
+            return "A shot needs a gun from your pool."
+        case Manner.KNIFE:
+            return "That throw needs a knife from your pool."
+        case Manner.HURL:
+            return "A hurl is made out of turn, with Grab & Throw and no weapon."
+        case Manner.DYNAMITE | Manner.BLAST:
+            return "Dynamite is thrown at a square, not at a person."
+        case _ if not adjacent:
+            return "You must be next to them."
+        case Manner.MELEE if weapon:
+            return f"You cannot strike with your {weapon.name}."
+        case _ if weapon and weapon.kind is Kind.HORSE:
+            return "A trample comes straight after a ridden move."
+    return "A trample needs the horse that you are riding."

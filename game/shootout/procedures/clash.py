@@ -6,6 +6,7 @@ from game.shootout.actions import Action, Defend, Manner, Question
 from game.shootout.cards import Card, Kind, Occasion, Shares, Use, When, minus
 from game.shootout.contest import FUMBLE_FACE, NO_CARDS, Contest, Score, dice_in
 from game.shootout.events import Fumbled, Resolved
+from game.shootout.procedures.refusals import UNSORTED, why_no_help, why_not_ready
 from game.shootout.procedures.wounds import Wound
 from game.shootout.state import Frame, Lying, Shootout
 from game.table.rules import Pending, Roll, Rolled
@@ -29,31 +30,40 @@ def at_distance(distance: int) -> Occasion:
     return (*near, When.BEYOND_ADJACENT) if distance > 1 else near
 
 
-def defences(state: Shootout, contest: Contest) -> list[Defend]:
-    """Every way for the target to resist, beginning with not resisting."""
-    if contest.target is None:
-        return [UNDEFENDED]
-    character, faces = state.characters[contest.target], state.setup.faces
-    use = _RESISTED_AS.get(contest.manner)
+def _occasion(state: Shootout, seat: int, contest: Contest) -> Occasion:
+    character, use = state.characters[seat], _RESISTED_AS.get(contest.manner)
     occasion: Occasion = (use,) if use else ()
     occasion += at_distance(state.setup.ground.distance(contest.origin, character.square))
     if contest.cover:
         occasion += (When.COVER,)
-    if character.horse(faces):
+    if character.horse(state.setup.faces):
         occasion += (When.MOUNTED,)
     if character.last_attacker == contest.attacker:
         occasion += (When.GRUDGE,)
-    ready = character.ready
-    options = [Defend(None, cards) for cards in faces.selections(ready, occasion)]
-    may_shoot = contest.manner is not Manner.BLAST and state.sees(contest.target, contest.attacker)
-    for card in dict.fromkeys(ready):
+    return occasion
+
+
+def _means(state: Shootout, seat: int, contest: Contest) -> dict[Card | None, Occasion]:
+    """Each weapon that the seat can resist with, beginning with none, and the occasion that it makes."""
+    faces, occasion = state.setup.faces, _occasion(state, seat, contest)
+    means: dict[Card | None, Occasion] = {None: occasion}
+    may_shoot = contest.manner is not Manner.BLAST and state.sees(seat, contest.attacker)
+    for card in state.characters[seat].ready:
         face = faces[card]
         if may_shoot and face.kind is Kind.GUN and face.load and face.rule.ammunition:
-            shooting = (*occasion, Use.SHOOT_BACK, face.rule.ammunition)
-            options += [Defend(card, cards) for cards in faces.selections(ready, shooting)]
-        elif face.rule.parries and use is Use.RESIST_MELEE:
-            options += [Defend(card, cards) for cards in faces.selections(ready, occasion)]
-    return options
+            means[card] = (*occasion, Use.SHOOT_BACK, face.rule.ammunition)
+        elif face.rule.parries and Use.RESIST_MELEE in occasion:
+            means[card] = occasion
+    return means
+
+
+def defences(state: Shootout, contest: Contest) -> list[Defend]:
+    """Every way for the target to resist, beginning with not resisting."""
+    if contest.target is None:
+        return [UNDEFENDED]
+    ready, selections = state.characters[contest.target].ready, state.setup.faces.selections
+    means = _means(state, contest.target, contest).items()
+    return [Defend(weapon, cards) for weapon, occasion in means for cards in selections(ready, occasion)]
 
 
 def resistance(state: Shootout, contest: Contest, defence: Defend = UNDEFENDED) -> Shares:
@@ -108,7 +118,8 @@ class Clash(Frame):
         if contest.attacker != contest.target:
             state.characters[contest.target].last_attacker = contest.attacker
         if result.fumbled:
-            if self.in_hand and self.in_hand in attacker.pools:
+            # A weapon that does not Rotate is in the deck already, and its twin in the pool must stay.
+            if self.in_hand and (self.in_hand in attacker.rotated or contest.manner is Manner.TRAMPLE):
                 attacker.drop(self.in_hand)
             state.events.append(
                 Fumbled(contest.attacker, self.in_hand or attacker.drop_stance(state.setup.faces))
@@ -124,8 +135,16 @@ class Clash(Frame):
     def explain(self, state: Shootout, action: Action) -> str:
         if not isinstance(action, Defend):
             return "An attack has to be settled first."
-        if action.weapon and self.contest.manner is Manner.BLAST:
+        seat, faces, weapon = self.contest.target, state.setup.faces, action.weapon
+        assert seat is not None
+        if reason := why_not_ready(state, seat, action.cards if weapon is None else (weapon, *action.cards)):
+            return reason
+        means = _means(state, seat, self.contest)
+        if weapon is None or weapon in means:
+            return why_no_help(faces, action.cards, means[weapon], None, "you resist this way") or UNSORTED
+        face = faces[weapon]
+        if self.contest.manner is Manner.BLAST:
             return "No weapon helps against a blast."
-        if action.weapon and all(option.weapon != action.weapon for option in defences(state, self.contest)):
-            return "Shooting back needs a loaded, upright gun in your pool, and sight of the attacker."
-        return "That card does not help against this attack."
+        if face.kind is not Kind.GUN:
+            return f"Your {face.name} cannot parry this."
+        return "You cannot see the attacker to shoot back." if face.load else f"Your {face.name} is empty."

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from game.shootout.actions import Action, Manner, ThrowDynamite
 from game.shootout.board import NOWHERE, Square
-from game.shootout.cards import Card, Cards, Share, Use, minus
+from game.shootout.cards import Card, Cards, Kind, Occasion, Share, Use, minus
 from game.shootout.contest import Contest, Source
 from game.shootout.events import Declared, DynamiteLanded, Exploded, Resolved, Scatter, ScatterDrawn
 from game.shootout.ground import Ground
 from game.shootout.procedures.attack import acting_occasion, situation
 from game.shootout.procedures.clash import Clash
+from game.shootout.procedures.refusals import why_no_help, why_not_ready
 from game.shootout.state import Frame, Lit, Shootout
 from game.table.rules import Draw, Drawn
 
@@ -39,9 +40,12 @@ def size_up_blast(state: Shootout, lit: Lit, seat: int) -> Contest | None:
     )
 
 
+def _occasion(state: Shootout, seat: int) -> Occasion:
+    return (Use.DYNAMITE, *acting_occasion(state, seat))
+
+
 def throw_selections(state: Shootout, seat: int, opportunity: Card | None = None) -> tuple[Cards, ...]:
-    occasion = (Use.DYNAMITE, *acting_occasion(state, seat))
-    return state.setup.faces.selections(state.characters[seat].ready, occasion, opportunity)
+    return state.setup.faces.selections(state.characters[seat].ready, _occasion(state, seat), opportunity)
 
 
 def throws(
@@ -50,6 +54,33 @@ def throws(
     squares = state.setup.ground.in_sight(state.characters[seat].square)
     selections = throw_selections(state, seat, opportunity)
     return [ThrowDynamite(square, stick, cards, lit_at) for cards in selections for square in squares]
+
+
+def within_grasp(state: Shootout, seat: int) -> list[tuple[Square, Card]]:
+    """The burning sticks that Grab & Throw can reach, and where each lies."""
+    ground, here = state.setup.ground, state.characters[seat].square
+    sticks = dict.fromkeys((lit.square, lit.card) for lit in state.lit)
+    return [(at, stick) for at, stick in sticks if ground.distance(here, at) <= 1 and ground.line(here, at)]
+
+
+def why_not_throw(state: Shootout, seat: int, throw: ThrowDynamite) -> str:
+    """Why a throw is not on offer."""
+    faces, opportunity = state.setup.faces, None
+    if reason := why_not_ready(state, seat, throw.cards):
+        return reason
+    if seat != state.turn.seat:
+        if not (opportunity := faces.first(throw.cards, Kind.GRAB_AND_THROW)):
+            return "Out of turn, a throw needs Grab & Throw."
+        if (throw.lit_at, throw.stick) not in within_grasp(state, seat):
+            return "Grab & Throw takes a stick that is burning on or next to your square."
+    elif throw.lit_at != NOWHERE:
+        return "Burning dynamite can only be picked up out of turn, with Grab & Throw."
+    elif reason := why_not_ready(state, seat, (throw.stick,)):
+        return reason
+    elif faces[throw.stick].kind is not Kind.DYNAMITE:
+        return f"Your {faces[throw.stick].name} is not dynamite."
+    reason = why_no_help(faces, throw.cards, _occasion(state, seat), opportunity, "with this throw")
+    return reason or "Throw at a square that you can see."
 
 
 def size_up_throw(state: Shootout, seat: int, throw: ThrowDynamite) -> Contest:

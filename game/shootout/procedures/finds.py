@@ -56,9 +56,9 @@ def why_not_loot(state: Shootout, seat: int, body: Body) -> str | None:
     ground, square = state.setup.ground, state.characters[seat].square
     if not body.cards:
         return "There is nothing left to take."
-    if ground.distance(square, body.square) > 1 or not ground.line(square, body.square):
+    if ground.distance(square, body.square) > 1:
         return "Stand on the body's square, or next to it."
-    return None
+    return None if ground.line(square, body.square) else "A wall is between you and the body."
 
 
 def loot(state: Shootout, seat: int, dead: int) -> None:

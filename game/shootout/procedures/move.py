@@ -4,16 +4,18 @@ from dataclasses import dataclass
 from functools import cache
 
 from game.shootout.actions import Action, Mosey, Move, MoveTo, Question
-from game.shootout.board import NOWHERE, Square
+from game.shootout.board import NOWHERE, Square, Terrain
 from game.shootout.cards import Card, Kind, Occasion, Share, Shares, Use, When
 from game.shootout.contest import Score, Source, dice_in
 from game.shootout.events import Dropped, Moved, MoveScored
 from game.shootout.ground import Reach
 from game.shootout.procedures.finds import pick_up
-from game.shootout.state import NOT_NOW, Frame, Shootout
+from game.shootout.procedures.refusals import why_no_help, why_not_ready, why_not_stand
+from game.shootout.state import Frame, Shootout
 from game.table.rules import Pending, Roll, Rolled
 
 MOSEY = 3
+NO_HORSE_IN_WINDOW = "A horse does not fit in a window."
 _FLOW_DIE = Share(Source.FLOW, 1)
 _MOSEY_SCORE = Score((Share(Source.MOSEY, 0, MOSEY),), ())
 
@@ -21,11 +23,25 @@ _move = cache(Move)
 _move_to = cache(MoveTo)
 
 
+def _occasion(state: Shootout, seat: int, retreat: Card | None) -> Occasion:
+    mounted = state.characters[seat].horse(state.setup.faces)
+    occasion: Occasion = (Use.RIDE, When.MOUNTED) if mounted else (Use.WALK,)
+    return occasion + ((Use.RETREAT, When.OPPORTUNITY) if retreat else (When.OWN_TURN,))
+
+
 def moves(state: Shootout, seat: int, retreat: Card | None = None) -> list[Action]:
-    character, faces = state.characters[seat], state.setup.faces
-    occasion: Occasion = (Use.RIDE, When.MOUNTED) if character.horse(faces) else (Use.WALK,)
-    occasion += (Use.RETREAT, When.OPPORTUNITY) if retreat else (When.OWN_TURN,)
-    return [_move(cards) for cards in faces.selections(character.ready, occasion, retreat)]
+    ready, occasion = state.characters[seat].ready, _occasion(state, seat, retreat)
+    return [_move(cards) for cards in state.setup.faces.selections(ready, occasion, retreat)]
+
+
+def why_not_move(state: Shootout, seat: int, move: Move) -> str | None:
+    """What is wrong with the cards of a move, or of a Retreat."""
+    faces, retreat = state.setup.faces, None
+    if reason := why_not_ready(state, seat, move.cards):
+        return reason
+    if seat != state.turn.seat and not (retreat := faces.first(move.cards, Kind.RETREAT)):
+        return "Out of turn, a move needs Retreat."
+    return why_no_help(faces, move.cards, _occasion(state, seat, retreat), retreat, "with this move")
 
 
 def move_dice(state: Shootout, seat: int, move: Move) -> Shares:
@@ -114,10 +130,13 @@ class Walk(Frame):
     def explain(self, state: Shootout, action: Action) -> str:
         if not isinstance(action, MoveTo):
             return "Finish your move first."
-        if action.square == state.characters[self.seat].square:
+        character = state.characters[self.seat]
+        if action.square == character.square:
             return "A rolled move goes at least one square."
-        if state.seat_at(action.square) is not None:
-            return "Somebody is standing there."
+        if reason := why_not_stand(state, action.square):
+            return reason
+        if character.horse(state.setup.faces) and state.setup.board.terrain(action.square) is Terrain.WINDOW:
+            return NO_HORSE_IN_WINDOW
         if action.square not in reach(state, self.seat, self.score).costs:
             return f"A score of {self.score} does not get you there."
-        return "A Retreat cannot end nearer the threat." if self.threats else NOT_NOW
+        return "A Retreat cannot end nearer the threat."

@@ -7,6 +7,7 @@ from game.shootout.character import Character
 from game.shootout.events import Arrived, TokenPlaced
 from game.shootout.procedures import pools
 from game.shootout.procedures.house_rules import clear_of, starting_squares
+from game.shootout.procedures.refusals import why_not_free
 from game.shootout.procedures.rounds import NewRound, draw_initiative, why_not_start
 from game.shootout.setup import Setup
 from game.shootout.state import Frame, Shootout, Turn, decision
@@ -46,6 +47,8 @@ class ChoosePools(Frame):
         character = state.characters[self.seat]
         if isinstance(action, Place):
             return pools.why_not_place(state, character, action.card, pools.closed_slots(state, character))
+        if isinstance(action, Drop):
+            return "That card is not in your pool."
         return "Settle your starting pools first."
 
 
@@ -110,6 +113,7 @@ class ChooseToken(Frame):
         state.events.append(TokenPlaced(self.seat, answer.square))
 
     def explain(self, state: Shootout, action: Action) -> str:
-        if isinstance(action, PlaceToken) and action.square in state.free_squares():
-            return "Your token cannot go within six squares of you."
-        return "Put your token on a free square that everyone can walk to."
+        if not isinstance(action, PlaceToken):
+            return "Put down your mystery token first."
+        too_near = "Your token goes seven or more squares from you, or as far off as the town allows."
+        return why_not_free(state, action.square) or too_near

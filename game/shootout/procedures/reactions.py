@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 from game.shootout.actions import Action, Attack, Move, Pass, Question, ThrowDynamite
 from game.shootout.board import Square
-from game.shootout.cards import OPPORTUNITIES, Card, Kind
+from game.shootout.cards import OPPORTUNITIES, Kind
 from game.shootout.events import Reacted
 from game.shootout.procedures.attack import attacks_on, declare, why_not_attack
-from game.shootout.procedures.dynamite import blast_dice, declare_throw, throws
-from game.shootout.procedures.move import begin_move, moves
+from game.shootout.procedures.dynamite import blast_dice, declare_throw, throws, why_not_throw, within_grasp
+from game.shootout.procedures.move import begin_move, moves, why_not_move
+from game.shootout.procedures.scoring import verdict
 from game.shootout.state import Frame, Lit, Shootout
 from game.table.rules import Pending
 
@@ -43,6 +44,8 @@ class Reaction(Frame):
     lit_before: tuple[Lit, ...]
 
     def ask(self, state: Shootout) -> Pending | None:
+        if state.setup.never_ending and verdict(state) is not None:
+            return None
         return self.choose(state, self.seat, Question.REACTION)
 
     def options(self, state: Shootout) -> list[Action]:
@@ -55,7 +58,8 @@ class Reaction(Frame):
                     options += moves(state, seat, card)
             elif kind in OPPORTUNITIES:
                 if kind is Kind.GRAB_AND_THROW:
-                    options += self._throws_back(state, card)
+                    for square, stick in within_grasp(state, seat):
+                        options += throws(state, seat, stick, card, square)
                 if active in state.enemies(seat):
                     options += attacks_on(state, seat, active, card)
         return options
@@ -75,15 +79,6 @@ class Reaction(Frame):
             threats.append(there)
         return tuple(threats)
 
-    def _throws_back(self, state: Shootout, card: Card) -> list[Action]:
-        ground, here = state.setup.ground, state.characters[self.seat].square
-        return [
-            throw
-            for square, stick in dict.fromkeys((lit.square, lit.card) for lit in state.lit)
-            if ground.distance(here, square) <= 1 and ground.line(here, square)
-            for throw in throws(state, self.seat, stick, card, square)
-        ]
-
     def answer(self, state: Shootout, answer: Pass | Move | Attack | ThrowDynamite) -> None:
         if isinstance(answer, Pass):
             return
@@ -97,8 +92,13 @@ class Reaction(Frame):
             declare_throw(state, self.seat, answer)
 
     def explain(self, state: Shootout, action: Action) -> str:
-        if isinstance(action, Attack) and action.target == state.turn.seat:
-            return why_not_attack(state, self.seat, action)
-        if isinstance(action, ThrowDynamite):
-            return "Grab & Throw sends nearby dynamite to a square that you can see."
-        return "Out of turn you can only use your Opportunity card, on whoever just acted."
+        match action:
+            case Attack(target) if target == state.turn.seat:
+                return why_not_attack(state, self.seat, action)
+            case Attack():
+                return "Out of turn you can only attack whoever just acted."
+            case ThrowDynamite():
+                return why_not_throw(state, self.seat, action)
+            case Move():
+                return why_not_move(state, self.seat, action) or "There is nothing to Retreat from."
+        return "Out of turn you can only use your Opportunity card, or pass."

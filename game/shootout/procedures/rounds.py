@@ -7,6 +7,7 @@ from game.shootout.cards import plus
 from game.shootout.character import Character
 from game.shootout.events import Arrived, RoundBegan, TurnBegan
 from game.shootout.procedures import house_rules
+from game.shootout.procedures.refusals import why_not_free
 from game.shootout.procedures.scoring import RESPAWN, Over, leaders, verdict
 from game.shootout.procedures.turn import FLOW, TakeTurn, delay, why_not_delay
 from game.shootout.setup import HouseRule
@@ -27,9 +28,7 @@ def draw_initiative(state: Shootout, index: int) -> int:
 def why_not_start(state: Shootout, action: Action) -> str:
     if not isinstance(action, StartAt):
         return "Pick a square to start on first."
-    if action.square in state.free_squares():
-        return "Ten paces: that is too close to an enemy."
-    return "Pick a free square that everyone can walk to."
+    return why_not_free(state, action.square) or "Ten paces: that is too close to an enemy."
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,6 +14,7 @@ from game.shootout.actions import (
     Loot,
     Mosey,
     Move,
+    MoveTo,
     Place,
     Question,
     RotateBack,
@@ -24,13 +25,14 @@ from game.shootout.cards import Kind, minus, plus
 from game.shootout.events import Delayed, DidNothing, RotatedBack
 from game.shootout.procedures import pools
 from game.shootout.procedures.attack import attacks_on, declare, why_not_attack
-from game.shootout.procedures.dynamite import Fuses, declare_throw, throws
+from game.shootout.procedures.dynamite import Fuses, declare_throw, throws, why_not_throw
 from game.shootout.procedures.finds import loot, why_not_loot
-from game.shootout.procedures.move import begin_move, moves
+from game.shootout.procedures.move import NO_HORSE_IN_WINDOW, begin_move, moves, why_not_move
 from game.shootout.procedures.reactions import open_window
+from game.shootout.procedures.refusals import why_not_ready
 from game.shootout.procedures.scoring import verdict
 from game.shootout.procedures.wounds import Swig
-from game.shootout.state import NOT_NOW, Frame, Shootout, Stage, decision
+from game.shootout.state import Frame, Shootout, Stage, decision
 from game.table.rules import Decision
 
 FLOW = 2
@@ -68,7 +70,7 @@ def _closed_slots(state: Shootout) -> dict[Kind | None, str]:
     if state.turn.stage is Stage.DOING_NOTHING:
         closed[Kind.HORSE] = "You cannot mount while you Do Nothing."
     elif state.setup.board.terrain(character.square) is Terrain.WINDOW:
-        closed[Kind.HORSE] = "A horse does not fit in a window."
+        closed[Kind.HORSE] = NO_HORSE_IN_WINDOW
     return closed
 
 
@@ -141,34 +143,36 @@ class TakeTurn(Frame):
             return "While you Do Nothing you can only place and drop cards."
         if isinstance(action, _COSTS_FLOW) and not turn.flow:
             return "You have no Flow left."
+        reason = None
         match action:
             case Delay():
-                return why_not_delay(state) or NOT_NOW
+                reason = why_not_delay(state)
             case DoNothing():
-                return "You have already done something this turn."
+                reason = "You have already done something this turn."
             case Place(card):
-                return pools.why_not_place(state, character, card, _closed_slots(state))
+                reason = pools.why_not_place(state, character, card, _closed_slots(state))
             case Load(gun):
-                return pools.why_not_load(character, gun, faces) or NOT_NOW
+                reason = pools.why_not_load(character, gun, faces)
             case Loot(dead):
                 reasons = (why_not_loot(state, turn.seat, body) for body in state.bodies if body.seat == dead)
-                return next(reasons, None) or "There is no body to loot."
-            case Drink(card) if card in character.ready:
-                return "You have no wounds to dull."
+                reason = next(reasons, "There is no body to loot.")
+            case Drink(card) if card in character.ready and faces[card].kind is not Kind.MOONSHINE:
+                reason = f"You cannot drink your {faces[card].name}."
+            case Drink(card):
+                reason = why_not_ready(state, turn.seat, (card,)) or "You have no wounds to dull."
             case RotateBack(card) if card in character.ready:
-                return "That card is not rotated."
-            case Drop() | Drink() | RotateBack():
-                return "That card is not in your pool."
+                reason = "That card is not rotated."
+            case Drop() | RotateBack():
+                reason = "That card is not in your pool."
             case Move():
-                return "Those cards do not help you move."
+                reason = why_not_move(state, turn.seat, action)
+            case MoveTo():
+                reason = "Roll for a move, or Mosey, before you pick a square."
             case Attack():
-                return why_not_attack(state, turn.seat, action)
-            case ThrowDynamite(stick=stick):
-                in_pool = stick in character.ready
-                return (
-                    "Throw at a square that you can see." if in_pool else "You have no dynamite in your pool."
-                )
-        return NOT_NOW
+                reason = why_not_attack(state, turn.seat, action)
+            case ThrowDynamite():
+                reason = why_not_throw(state, turn.seat, action)
+        return reason or "That is not something to do on your own turn."
 
 
 def _arrange(state: Shootout, action: Place | Drop) -> None:

@@ -1,5 +1,6 @@
 """Damage, death and Moonshine."""
 
+from collections import Counter
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -8,6 +9,7 @@ from game.shootout.board import NOWHERE
 from game.shootout.cards import POINTS, Card, minus, plus
 from game.shootout.contest import Score, life_cards_for
 from game.shootout.events import Died, Drank, Recovered, Wounded
+from game.shootout.procedures.refusals import UNSORTED
 from game.shootout.procedures.scoring import credit_death
 from game.shootout.state import Body, Frame, Shootout
 from game.table.rules import Pending, Roll, Rolled
@@ -44,7 +46,13 @@ class Wound(Frame):
         state.events.append(Wounded(self.seat, self.attacker, answer.cards))
 
     def explain(self, state: Shootout, action: Action) -> str:
-        return f"{self.damage} damage costs {life_cards_for(self.damage)} of your Life cards."
+        count = life_cards_for(self.damage)
+        if not isinstance(action, Discard) or len(action.cards) != count:
+            return f"{self.damage} damage costs {count} of your Life cards."
+        life = state.characters[self.seat].life(state.setup.faces)
+        return (
+            UNSORTED if Counter(action.cards) <= Counter(life) else "Pay with Life cards that you still hold."
+        )
 
 
 def _die(state: Shootout, seat: int, attacker: int | None) -> None:
@@ -99,4 +107,7 @@ class Recovery(Frame):
         state.events.append(Recovered(self.seat, answer.cards))
 
     def explain(self, state: Shootout, action: Action) -> str:
-        return f"The Moonshine brings back {self.count} of your discarded cards."
+        if not isinstance(action, Recover) or len(action.cards) != self.count:
+            return f"The Moonshine brings back {self.count} of your discarded cards."
+        discard = state.characters[self.seat].discard
+        return UNSORTED if Counter(action.cards) <= Counter(discard) else "Pick cards from your discard pile."
