@@ -18,6 +18,7 @@ SHORT, LONG = 2_000, 20_000
 SEEKS = 200
 # A cost that grew with the game would be ten times as high; the rest allows for noise.
 LEVEL = 1.5
+FRAME_MS = 16
 
 
 def _microseconds(job: Callable[[], object]) -> float:
@@ -30,8 +31,8 @@ def _microseconds(job: Callable[[], object]) -> float:
     return min(times) * 1e6
 
 
-def _autosave(decisions: int) -> tuple[float, float]:
-    """Processor time a decision in both threads, and the 99th percentile of the wait in the player's."""
+def _autosave(decisions: int) -> tuple[float, list[float]]:
+    """Processor time a decision in both threads, and each wait by the clock in the player's."""
     match, waits = random_games.endless_shootout(1), []
     answers = random_games.played(random_games.endless_shootout(1), decisions).log
     saver = Autosaver(match, SHOOTOUT)
@@ -39,14 +40,13 @@ def _autosave(decisions: int) -> tuple[float, float]:
     for entry in answers:
         before = time.perf_counter()
         match.roll() if entry.seat is None else match.play(entry.answer)
-        waits.append(time.perf_counter() - before)
+        waits.append((time.perf_counter() - before) * 1e3)
     saver.close()
-    return (time.process_time() - start) * 1e6 / decisions, quantiles(waits, n=100)[-1] * 1e6
+    return (time.process_time() - start) * 1e6 / decisions, waits
 
 
-def _costs(decisions: int, path: Path) -> dict[str, tuple[float, str]]:
+def _costs(decisions: int, autosave: float, path: Path) -> dict[str, tuple[float, str]]:
     match, rng = random_games.played(random_games.endless_shootout(1), decisions), Random(0)
-    autosave, wait = _autosave(decisions)
     save = _microseconds(lambda: write_match(path, match, SHOOTOUT))
     load = _microseconds(lambda: read_match(path, [SHOOTOUT]))
     check = _microseconds(lambda: verify(path, [SHOOTOUT]))
@@ -55,7 +55,6 @@ def _costs(decisions: int, path: Path) -> dict[str, tuple[float, str]]:
     seek = _microseconds(lambda: [loaded.state_at(loaded.seek(lambda s: s.round, to)) for to in rounds])
     return {
         "play and autosave, a decision": (autosave, "µs"),
-        "wait for one answer and its autosave, p99": (wait, "µs"),
         "named save, a decision": (save / decisions, "µs"),
         "load, a decision": (load / decisions, "µs"),
         "verify, a decision": (check / decisions, "µs"),
@@ -66,8 +65,12 @@ def _costs(decisions: int, path: Path) -> dict[str, tuple[float, str]]:
 
 def measure() -> list[Figure]:
     with scratch_home() as home:
-        short, long = (_costs(decisions, home / "game.json") for decisions in (SHORT, LONG))
-    figures = []
+        (short_cost, _), (long_cost, waits) = _autosave(SHORT), _autosave(LONG)
+        short, long = _costs(SHORT, short_cost, home / "a.json"), _costs(LONG, long_cost, home / "b.json")
+    figures = [
+        Figure(f"wait for an answer and its autosave, p99 of {LONG:,}", quantiles(waits, n=100)[-1], "ms"),
+        Figure("  and the longest", max(waits), "ms", at_most=FRAME_MS),
+    ]
     for name, (cost, unit) in short.items():
         figures += [
             Figure(f"{name}, of {SHORT:,}", cost, unit),

@@ -7,6 +7,7 @@ so that the title screen does not wait for any of it.
 import argparse
 import os
 import sys
+import threading
 from collections.abc import Sequence
 from types import ModuleType
 
@@ -20,6 +21,13 @@ COMMANDS: tuple[ModuleType, ...] = (
 )
 
 
+def _log_thread_error(failure: threading.ExceptHookArgs) -> None:
+    from game.table.error_log import log
+
+    if failure.exc_value:
+        print(log(failure.exc_value), file=sys.stderr)
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     parser = argparse.ArgumentParser(
@@ -28,8 +36,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for command in COMMANDS:
         command.add_to(commands)
-    arguments = parser.parse_args(argv)
+    threading.excepthook = _log_thread_error
     try:
+        arguments = parser.parse_args(argv)
         status: int = arguments.run(arguments)
     except UserError as error:
         print(error, file=sys.stderr)

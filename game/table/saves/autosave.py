@@ -181,7 +181,8 @@ class Autosaver:
     def _move_to(self, path: Path) -> None:
         before, self.path = self.path, path
         if before and before != path:
-            before.unlink(missing_ok=True)
+            with suppress(OSError):
+                before.unlink()
 
     def _close_journal(self) -> None:
         if self._journal:
