@@ -10,9 +10,9 @@ from game.towns.making.tmx import town_text
 def bake_tileset() -> None:
     TILES.mkdir(parents=True, exist_ok=True)
     sheet.write_ground(land.ground(), TILES)
-    furnishings = [props.section(module.PROPS) for module in (indoors, outdoors, works, litter)]
+    furnishings = props.section([*indoors.PROPS, *outdoors.PROPS, *works.PROPS, *litter.PROPS])
     sheet.write_pieces(
-        [*walls.sections(), *lines.sections(), *furnishings, *floors.sections(), *land.sections()], TILES
+        [*walls.sections(), *lines.sections(), furnishings, *floors.sections(), *land.sections()], TILES
     )
 
 

@@ -1,10 +1,10 @@
 """Floors and boardwalks. They reach past their squares, so that they run in under the walls beside them."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 from itertools import pairwise
 from random import Random
 
+from assets.bake.svg import mix
 from assets.bake.town.paint import cut, draw, flat
 from assets.bake.town.shapes import STRAW, at, dark, disc, faint, grain, light, line, rect, vary
 from assets.bake.town.sheet import Section, Tile
@@ -53,20 +53,20 @@ def _flags(colour: str, rng: Random) -> str:
     return body
 
 
-def _straw(rng: Random) -> str:
+def _straw(colour: str, rng: Random) -> str:
     body = ""
     for _ in range(520):
         wisp = line(
             f"M0 0q5 {rng.uniform(-2, 2):.1f} {rng.uniform(6, 13):.1f} 0",
-            vary(dark(STRAW, 0.14), rng, 0.25),
+            vary(mix(colour, STRAW, 0.6), rng, 0.25),
             1,
         )
         body += at(rng.uniform(0, SPAN), rng.uniform(0, SPAN), wisp, rng.uniform(0, 360))
     return faint(0.75, body)
 
 
-def _floor(piece: str, base: str, pattern: Callable[[Random], str]) -> list[Tile]:
-    body = pattern(Random(piece))
+def _floor(piece: str, base: str, pattern: Callable[[str, Random], str]) -> list[Tile]:
+    body = pattern(base, Random(piece))
     shifts = [SPAN * (n - 0.5) for n in (-1, 0, 1)]
     repeated = "".join(at(x, y, body) for x in (shifts[0] - SPAN, *shifts) for y in shifts)
     whole = flat(draw(rect(-SPAN, -SPAN, SPAN * 2, SPAN * 2, base, 0, 0) + repeated, REPEAT, REPEAT))
@@ -78,7 +78,7 @@ def _boardwalk(form: int, look: int) -> Tile:
     rng, under, body = Random(look), "", ""
     for y in range(-32, 32, 16):
         left, right = -46 + rng.uniform(0, 2), 40 - rng.uniform(0, 4)
-        shade = vary("#b39468", rng, 0.14)
+        shade = vary("#b08a5e", rng, 0.16)
         under += rect(left + 1, y, right - left + 3.5, 16, "#3a2218", 0, 0)
         body += rect(left, y + 0.6, right - left, 14.8, shade, 1.5, 0) + grain(
             rng, left, y + 1, right - left, 14, shade
@@ -91,10 +91,10 @@ def _boardwalk(form: int, look: int) -> Tile:
 
 def sections() -> list[Section]:
     floors = [
-        _floor("oak-floor", "#b07d48", partial(_planks, "#b07d48")),
-        _floor("pine-floor", "#caa26a", partial(_planks, "#caa26a")),
-        _floor("stone-floor", "#b0a491", partial(_flags, "#b0a491")),
-        _floor("tile-floor", "#c58e68", partial(_flags, "#c58e68")),
-        _floor("straw-floor", "#a98350", _straw),
+        _floor("oak-floor", "#b8844e", _planks),
+        _floor("pine-floor", "#caa26a", _planks),
+        _floor("stone-floor", "#b8a88c", _flags),
+        _floor("tile-floor", "#c58e68", _flags),
+        _floor("straw-floor", "#ab8254", _straw),
     ]
     return [Section(floors + [[_boardwalk(form, look)] for form in (ACROSS, DOWN) for look in range(6)])]

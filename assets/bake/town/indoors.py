@@ -21,6 +21,7 @@ from assets.bake.town.shapes import (
     box,
     dark,
     disc,
+    faint,
     grain,
     lamp,
     light,
@@ -39,11 +40,11 @@ GOODS = (RED, TURQUOISE, BONE, GOLD, "#4f6fa3", "#6f9a4a")
 
 def _chairs(rng: Random, count: int) -> str:
     chair = box(0, 0, 13, 15, WOOD, 4) + rod("M5 -7q4 7 0 14", dark(WOOD), 2.5)
-    return "".join(at(x, y, chair, a + rng.uniform(-12, 12)) for x, y, a in around(count, 26, 45))
+    return "".join(at(x, y, chair, a + rng.uniform(-12, 12)) for x, y, a in around(count, 29, 45))
 
 
 def _card_table(rng: Random) -> str:
-    body = _chairs(rng, 4) + disc(0, 0, 24, MAHOGANY) + disc(0, 0, 19.5, BAIZE)
+    body = _chairs(rng, 4) + disc(0, 0, 26, MAHOGANY) + disc(0, 0, 22, BAIZE)
     for x, y, a in around(3, 12, rng.uniform(0, 120)):
         body += at(x, y, box(0, -2, 8, 5.5, BONE, 1, 0.4) + at(0, 2, box(0, 0, 8, 5.5, BONE, 1, 0.4), 20), a)
     return body + "".join(disc(rng.uniform(-4, 4), rng.uniform(-4, 4), 2.4, c, 0.5) for c in (RED, GOLD, RED))
@@ -52,7 +53,7 @@ def _card_table(rng: Random) -> str:
 def _table(rng: Random) -> str:
     body = _chairs(rng, 4) + box(0, 0, 42, 42, BONE, 4)
     body += "".join(
-        f'<path d="M{n} -20v40M-20 {n}h40" stroke="{RED}" opacity=".5" stroke-width="5.5" stroke-linecap="butt"/>'
+        faint(0.5, box(n, 0, 6, 41, RED, 0, 0)) + faint(0.5, box(0, n, 41, 6, RED, 0, 0))
         for n in (-12, 0, 12)
     )
     return body + disc(-8, 7, 6, CANVAS) + disc(9, -8, 6, CANVAS) + bottle(9, 9, "#3f8a55")
@@ -87,12 +88,10 @@ def _piano(rng: Random) -> str:
 
 
 def _bottles(rng: Random) -> str:
-    colours = ("#3f8a55", "#c9772a", GLASS, RED, GOLD)
-    body = (
-        box(0, -8, 120, 38, dark(MAHOGANY), 2) + box(0, -8, 112, 30, MAHOGANY) + line("M-56 -8H56", INK, 1.5)
-    )
+    colours = ("#4f9a5c", "#d9862f", GLASS, "#c9452f", GOLD)
+    body = box(0, -6, 122, 42, MAHOGANY, 2) + box(0, -6, 114, 34, dark(MAHOGANY, 0.6))
     return body + "".join(
-        bottle(x, y, rng.choice(colours)) for x in range(-50, 51, 10) for y in (-15, 0) if rng.random() < 0.85
+        at(x, rng.uniform(-9, -3), bottle(0, 0, rng.choice(colours)), scale=1.25) for x in range(-48, 49, 16)
     )
 
 
@@ -139,9 +138,7 @@ def _desk(rng: Random) -> str:
 
 def _safe(_: Random) -> str:
     body = box(0, -18, 48, 18, "#587068", 3) + box(0, 6, 48, 38, "#31443f", 3)
-    body += (
-        f'<rect x="-19" y="-8" width="38" height="28" rx="3" fill="none" stroke="{GOLD}" stroke-width="1.4"/>'
-    )
+    body += line("M-19 -8h38v28h-38Z", GOLD, 1.4)
     return body + at(
         0, 6, ring(0, 0, 8, STEEL, 2.5) + spokes(6, 0, 11, "#d5dadb", 2) + disc(0, 0, 3.5, BRASS)
     )
@@ -264,7 +261,7 @@ PROPS = (
     Prop("table", _table),
     Prop("roulette", _roulette, size=(2, 1), turns=2),
     Prop("piano", _piano, size=(2, 1), turns=4, depth=7),
-    Prop("bottles", _bottles, size=(2, 1), turns=4, depth=7),
+    Prop("bottles", _bottles, size=(2, 1), turns=4, looks=2, depth=7),
     Prop("shelves", _shelves, size=(2, 1), turns=4, looks=2, depth=7),
     Prop("stove", _stove),
     Prop("desk", _desk, size=(2, 1), turns=4),

@@ -1,6 +1,7 @@
 """The desert floor, and the patches that lie on it: street, mud, grass, water and rock."""
 
 from collections.abc import Callable
+from itertools import product
 from random import Random
 
 import numpy as np
@@ -14,6 +15,7 @@ from assets.bake.town.paint import (
     blend,
     cut,
     draw,
+    flat,
     noise,
     picture,
     ramp,
@@ -21,7 +23,7 @@ from assets.bake.town.paint import (
     shadow,
     sunlit,
 )
-from assets.bake.town.shapes import at, faint, light, line, lump, oval, shape, vary
+from assets.bake.town.shapes import at, disc, faint, light, line, lump, oval, shape, stone, vary
 from assets.bake.town.sheet import Brush, Section, Tile
 from game.towns.making.tileset import ACROSS, DOWN, SQUARE, STEPS, patch_form
 
@@ -123,14 +125,14 @@ def _street(depth: Field, wobble: Field, rng: Random) -> Image.Image:
             0.16, line(f"M-4 0q4 {rng.uniform(-2, 2):.1f} 8 0", rng.choice(("#8a5c34", "#fff6dc")), 1.6)
         )
 
-    return _strew(picture(rgb("#f0d9a6"), ramp(depth + wobble * 7, -4, 44) * 0.5), depth, rng, 7, 20, scuff)
+    return _strew(picture(rgb("#eed6a8"), ramp(depth + wobble * 7, 0, 48) * 0.42), depth, rng, 7, 20, scuff)
 
 
 def _mud(depth: Field, wobble: Field, rng: Random) -> Image.Image:
     def clod() -> str:
         return faint(0.3, at(0, 0, line("M-2 2a2.6 3.2 0 1 1 4 0", "#4d2f1b", 1.3), rng.uniform(0, 360)))
 
-    base = picture(rgb("#74492c"), ramp(depth + wobble * 6, 0, 30) * (0.36 + wobble * 0.02))
+    base = picture(rgb("#74492c"), ramp(depth + wobble * 6, 0, 30) * (0.4 + wobble * 0.02))
     return _strew(base, depth, rng, rng.randint(0, 4), 16, clod)
 
 
@@ -142,7 +144,7 @@ def _grass(depth: Field, wobble: Field, rng: Random) -> Image.Image:
             "".join(line(f"M{x} 0q0 -3 {x + 0.5} {-rng.uniform(4, 8):.1f}", colour, 1.1) for x in (-2, 0, 2)),
         )
 
-    base = picture(rgb("#869348"), ramp(depth + wobble * 9, 2, 38) * (0.6 + wobble * 0.025))
+    base = picture(rgb("#7c8650"), ramp(depth + wobble * 10, 0, 50) * (0.56 + wobble * 0.025))
     return _strew(base, depth + wobble * 9, rng, 15, 12, blades)
 
 
@@ -150,10 +152,10 @@ def _water(depth: Field, wobble: Field, rng: Random) -> Image.Image:
     def ripple() -> str:
         return faint(0.4, line("M-5 0q2.5 -2 5 0t5 0", "#d5f5e6", 1.2))
 
-    depth = depth + wobble * 2.2
-    colours = blend(rgb("#6d4a2c"), "#86c4ae", ramp(depth, 7, 8.5))
-    colours = blend(colours, "#3f9c98", ramp(depth, 10, 24))
-    colours = blend(colours, "#2f828a", ramp(depth, 24, 50))
+    depth = depth + wobble * 2.8
+    colours = blend(rgb("#6d4a2c"), "#9cc2a2", ramp(depth, 7, 8.5))
+    colours = blend(colours, "#559e94", ramp(depth, 10, 24))
+    colours = blend(colours, "#3b7f82", ramp(depth, 24, 50))
     colours = blend(colours, "#e8f6dc", (1 - ramp(abs(depth - 12.5), 0.2, 1.3)) * 0.55)
     colours = blend(
         colours, "#1c3c48", sunlit(depth).clip(0, 1) * ramp(depth, 7, 8) * (1 - ramp(depth, 10, 17)) * 0.6
@@ -162,34 +164,46 @@ def _water(depth: Field, wobble: Field, rng: Random) -> Image.Image:
 
 
 def _rock(depth: Field, wobble: Field, rng: Random) -> Image.Image:
-    def crack() -> str:
-        return faint(0.4, at(0, 0, _crack(rng, 0, 0, 3, "#5a2a1a"), scale=0.8))
-
-    depth = depth + wobble * 3.4
-    ledges = (3, 13, 24)
-    steps = [ramp(depth + wobble * index, ledge, ledge + 7) for index, ledge in enumerate(ledges)]
-    colours = blend(blend(rgb("#733822"), "#8c4629", steps[1]), "#a55a34", steps[2])
-    glare = sunlit(np.sum(steps, 0) * 2.6 + wobble * 0.45)
-    colours = blend(
-        blend(colours, "#f0b078", (glare * 0.7).clip(0, 0.5)), "#33161a", (-glare * 0.8).clip(0, 0.6)
-    )
-    for index, ledge in enumerate(ledges):
-        edge = 1 - ramp(abs(depth + wobble * index - ledge), 0.5, 1.7)
-        colours = blend(colours, INK, edge * (0.4 if index else 1))
+    depth = depth + wobble * 3
+    ledges = (3, 12)
+    steps = [ramp(depth + wobble * index, ledge, ledge + 8) for index, ledge in enumerate(ledges)]
+    colours = blend(rgb("#7c452d"), "#6f3d29", steps[1])
+    glare = sunlit(np.sum(steps, 0) * 2.6 + wobble * 0.7)
+    colours = blend(colours, "#e0a472", (glare * 0.7).clip(0, 0.5))
+    colours = blend(colours, "#33161a", (-glare * 0.8).clip(0, 0.6))
     alpha = ramp(depth, 1.5, 2.5)
     whole = shadow(alpha, 14, 2)
-    whole.alpha_composite(picture(blend(colours, INK, 1 - ramp(depth, 3, 4)), alpha))
-    return _strew(whole, depth, rng, rng.randint(0, 2), 40, crack)
+    whole.alpha_composite(picture(blend(colours, INK, 1 - ramp(depth, 3, 4.5)), alpha))
+    return whole
+
+
+def _crags(form: int, rng: Random) -> Image.Image:
+    """Slabs that spill up and to the left, over tiles already drawn, and so hide the grid."""
+    depth, slabs = _depth(form), []
+    for x, y in product((-20, 8), repeat=2):
+        x, y = x + rng.randint(-8, 8), y + rng.randint(-8, 8)
+        room = min(depth[y + SIDE // 2, x + SIDE // 2] - 4, 28 - max(x, y), 46 + min(x, y))
+        if room > 6:
+            slabs.append((min(room, rng.uniform(12, 27)), x, y))
+    body = ""
+    for radius, x, y in sorted(slabs):
+        body += faint(0.4, disc(x + 2, y + 3, radius * 0.9, INK, 0), 2) + stone(
+            rng, x, y, radius, "#82492f", 0.1
+        )
+    return cut(flat(draw(body)))
 
 
 def _patch(piece: str, terrain: str, painter: Painter) -> Section:
     section = Section(brushes=[Brush(piece, "mixed")])
     for form in sorted({patch_form(sides) for sides in range(256)}):
         straight = form.bit_count() == 5 and (form & ACROSS == ACROSS or form & DOWN == DOWN)
-        for look in range(6 if form == SURROUNDED else 4 if straight else 1):
+        for look in range(8 if form == SURROUNDED else 4 if straight else 1):
             rng = Random(f"{piece} {form} {look}")
             whole = painter(_depth(form), _wobble(rng.getrandbits(30)), rng)
-            section.blocks.append([Tile(cut(whole, form), piece, terrain, form, look)])
+            image = cut(whole, form)
+            if painter is _rock:
+                image.alpha_composite(_crags(form, rng))
+            section.blocks.append([Tile(image, piece, terrain, form, look)])
     return section
 
 

@@ -103,18 +103,17 @@ def _counter(colour: str, clutter: Callable[[Random], str]) -> Painter:
 
         top = slab(17, dark(colour, 0.2)) + slab(14.5, light(colour, 0.35)) + slab(13.3, colour)
         top += _arms(form, lambda: grain(rng, 0, -12, 32, 24, colour))
-        return solid(draw(top + at(0, 0, clutter(rng), 90 if form & DOWN else 0)), 8, 8)
+        return solid(draw(top + clutter(rng)), 8, 8)
 
     return paint
 
 
 def _drinks(rng: Random) -> str:
-    glasses = "".join(
-        disc(rng.uniform(4, 22), y, 3, "#f0c96a") for y in rng.sample((-7, 0, 7), rng.randint(1, 2))
+    mug = (
+        rod("M4 -2h4v5h-4", "#f0c96a", 1.2) + box(0, 1, 9, 11, "#e8a838") + box(0, -5, 11, 5, "#fffaea", 2.5)
     )
-    return (
-        bottle(rng.uniform(-20, -6), rng.uniform(-6, 6), rng.choice(("#3f8a55", "#c9772a", GLASS))) + glasses
-    )
+    drinks = (mug, bottle(0, 0, rng.choice(("#4f9a5c", "#d9862f", GLASS))))
+    return at(rng.uniform(-8, -4), -4, rng.choice(drinks)) + at(rng.uniform(5, 8), 3, rng.choice((mug, "")))
 
 
 def _till(rng: Random) -> str:
@@ -161,19 +160,23 @@ def _track(gauge: float, tie: float, spacing: int, weight: float) -> Painter:
 
 def _ruts(rng: Random, form: int) -> Image.Image:
     def groove(path: str) -> str:
-        lip = faint(0.3, at(1, 2.6, line(path, "#fff3d0", 2)))
-        return lip + faint(0.2, line(path, "#8a5a30", 6)) + faint(0.2, at(-0.5, -1, line(path, "#6b4022", 2)))
+        worn = faint(0.24, line(path, "#96623a", 13), 2) + faint(
+            0.35, at(0, 4.5, line(path, "#fff3d0", 2)), 1
+        )
+        dashes = " ".join(str(rng.randint(5, 26)) for _ in range(6))
+        scored = at(0, -2, line(path, "#6b4022", 1.6)) + at(0, 2, line(path, "#8a5a30", 1))
+        return worn + faint(0.3, f'<g stroke-dasharray="{dashes}">{scored}</g>')
 
-    sway = rng.uniform(-3, 3)
+    sway = rng.uniform(-2.5, 2.5)
     straight = "".join(
-        f"M-70 {y}H-32C-16 {y} -16 {y + sway} 0 {y + sway}S16 {y} 32 {y}H70" for y in (-15, 15)
+        f"M-70 {y}H-32C-16 {y} -16 {y + sway} 0 {y + sway}S16 {y} 32 {y}H70" for y in (-19, 19)
     )
-    bend = "".join(f"M70 {32 - r}H32A{r} {r} 0 0 0 {32 - r} 32V70" for r in (17, 47))
+    bend = "".join(f"M70 {32 - r}H32A{r} {r} 0 0 0 {32 - r} 32V70" for r in (13, 51))
     runs = [(straight, turn) for sides, turn in ((ACROSS, 0), (DOWN, 90)) if form & sides == sides]
-    if form not in (ACROSS, DOWN, ACROSS | DOWN):
+    if form != ACROSS | DOWN:
         runs += [(bend, turn) for sides, turn in BENDS.items() if form & sides == sides]
     if not runs:
-        runs = [("M70 -15H10M0 -15h-6M70 15H0M-12 15h-5", TURNS.get(form, 0))]
+        runs = [("M70 -19H4M70 19H-10", TURNS.get(form, 0))]
     return flat(draw("".join(at(0, 0, groove(path), turn) for path, turn in runs)))
 
 

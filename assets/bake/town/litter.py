@@ -1,5 +1,6 @@
 """Decoration. It lies flat and pale with no ink outline, so that nobody takes it for cover."""
 
+import math
 from random import Random
 
 from assets.bake.svg import BLOOD, BONE, GOLD, INK, IRON, LEATHER, ORANGE, TURQUOISE, WOOD
@@ -25,6 +26,7 @@ from assets.bake.town.shapes import (
     spokes,
     stone,
     vary,
+    wheel,
 )
 
 
@@ -182,7 +184,7 @@ def _rug(rng: Random, width: float, height: float, field: str, accent: str) -> s
                 0,
                 shape(f"M{-reach} 0L0 {-reach}L{reach} 0L0 {reach}Z", colour, 0),
             )
-    return faint(0.88, body + faint(0.12, shape(lump(rng, width / 3, height / 4), BONE, 0), 4))
+    return faint(0.8, body + faint(0.12, shape(lump(rng, width / 3, height / 4), BONE, 0), 4))
 
 
 def _bridge(rng: Random) -> str:
@@ -192,6 +194,46 @@ def _bridge(rng: Random) -> str:
         + deck
         + "".join(box(0, y, 216, 6, WOOD, 2) for y in (-35, 35))
     )
+
+
+def _reeds(rng: Random) -> str:
+    body = ""
+    for _ in range(2):
+        stems = faint(0.3, oval(1, 1, 11, 3.5, INK, 0))
+        for n in range(-3, 4):
+            x, y = n * 3.6 + rng.uniform(-2, 2), -rng.uniform(13, 24)
+            stems += line(f"M{n * 2} 0Q{n * 2} -9 {x} {y}", vary("#93a252", rng, 0.3), 1.6)
+            stems += line(f"M{x} {y}v4", LEATHER, 2.8) if n % 2 else ""
+        body += _anywhere(rng, stems)
+    return body + _pebbles(rng)
+
+
+def _truck(_: Random) -> str:
+    """The wheels that show beside a railway car built of walls."""
+    sides = "".join(wheel(x, y, 46) for x in (-27, 27) for y in (-98, 96))
+    return sides + "".join(box(0, y, 76, 4, RED, 2) for y in (-103, 101))
+
+
+def _coupling(_: Random) -> str:
+    return box(0, 0, 92, 13, IRON, 2) + box(-7, 0, 13, 22, STONE, 4) + box(7, 0, 13, 22, STONE, 4)
+
+
+def _lamplight(_: Random) -> str:
+    return faint(0.3, disc(0, 0, 58, "#ffe6a8", 0), 16)
+
+
+def _cracked_earth(rng: Random) -> str:
+    corners = {
+        (x, y): (x * 15 + y % 2 * 7 + rng.uniform(-5, 5), y * 13 + rng.uniform(-4, 4))
+        for x in range(-4, 5)
+        for y in range(-4, 5)
+    }
+    body = faint(0.2, shape(lump(rng, 50, 42), "#9a6238", 0), 8)
+    for (column, row), (x, y) in corners.items():
+        for other in ((column + 1, row), (column, row + 1)):
+            if other in corners and (strength := 0.4 - math.hypot(x, y) / 140) > 0 and rng.random() < 0.8:
+                body += faint(strength, line("M{} {}L{} {}".format(x, y, *corners[other]), "#6b4022", 1.4))
+    return body
 
 
 def _tools(rng: Random) -> str:
@@ -219,6 +261,11 @@ PROPS = (
     Prop("crops", _crops, "", looks=3),
     Prop("grave", _grave, "", looks=2),
     Prop("tools", _tools, "", looks=2),
+    Prop("cracked-earth", _cracked_earth, "", (2, 2), looks=4),
+    Prop("lamplight", _lamplight, "", (3, 3)),
+    Prop("reeds", _reeds, "", looks=4),
+    Prop("coupling", _coupling, ""),
+    Prop("truck", _truck, "", (2, 3)),
     Prop("red-rug", lambda rng: _rug(rng, 168, 104, "#a03c2c", TURQUOISE), "", (3, 2), turns=2),
     Prop("blue-rug", lambda rng: _rug(rng, 104, 92, "#3f7480", RED), "", (2, 2)),
     Prop("runner", lambda rng: _rug(rng, 244, 46, BLOOD, GOLD), "", (4, 1), turns=2),

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from assets.bake.svg import BONE, GOLD, INK, IRON, LEATHER, STEEL, TURQUOISE, WOOD
+from assets.bake.svg import BONE, GOLD, INK, IRON, LEATHER, STEEL, TURQUOISE, WOOD, mix
 from assets.bake.town.props import Prop
 from assets.bake.town.shapes import (
     BRASS,
@@ -39,7 +39,7 @@ from assets.bake.town.shapes import (
 CACTUS = "#5c8a4a"
 
 
-def barrel(rng: Random, x: float = 0, y: float = 0, radius: float = 21) -> str:
+def barrel(rng: Random, x: float = 0, y: float = 0, radius: float = 23) -> str:
     lid = inside(disc(0, 0, 14, INK), at(0, 0, boards(rng, 0, 0, 30, 30, 4, PINE), rng.uniform(0, 180)))
     body = disc(0, 0, 21, WOOD) + spokes(16, 14, 21, dark(WOOD, 0.5), 0.8) + ring(0, 0, 18.5, IRON, 2.2)
     return at(
@@ -171,27 +171,29 @@ def _prickly_pear(rng: Random) -> str:
 
 
 def _foliage(rng: Random, radius: float, colour: str) -> str:
-    body = disc(0, 0, radius * 0.75, dark(colour, 0.4), 0)
-    for reach, shade in ((0.76, dark(colour, 0.25)), (0.5, colour), (0.22, light(colour, 0.14))):
-        drift = (0.76 - reach) * radius * -0.25
-        for x, y, _ in around(int(radius * reach / 2.2) + 3, radius * reach, rng.uniform(0, 90)):
-            size, leaf = rng.uniform(0.8, 1.15) * (5 + radius / 8), vary(shade, rng, 0.08)
-            clump = disc(1, 1.5, size, dark(leaf, 0.3), 0) + shape(
-                lump(rng, size * 1.1, size * 1.1, 11), leaf, 0
-            )
-            clump += "".join(
-                oval(
-                    rng.uniform(-0.6, 0.2) * size,
-                    rng.uniform(-0.6, 0.2) * size,
-                    2.2,
-                    1.4,
-                    light(leaf, 0.25),
-                    0,
-                )
-                for _ in range(4)
-            )
-            body += at(x + drift + rng.uniform(-2, 2), y + drift + rng.uniform(-2, 2), clump)
-    return body
+    body = ""
+    for x, y, _ in around(int(radius / 9) + 3, radius * 0.56, rng.uniform(0, 90)):
+        body += at(
+            x + rng.uniform(-3, 3),
+            y + rng.uniform(-3, 3),
+            _bough(rng, radius * rng.uniform(0.34, 0.48), dark(colour, 0.14)),
+        )
+    return body + at(-radius * 0.08, -radius * 0.1, _bough(rng, radius * 0.52, light(colour, 0.06)))
+
+
+def _bough(rng: Random, radius: float, colour: str) -> str:
+    body = ""
+    for share, shade in ((1, dark(colour, 0.4)), (0.8, colour), (0.46, light(colour, 0.22))):
+        reach, drift = radius * share, radius * (share - 1) * 0.42
+        leaves = "".join(
+            disc(x, y, reach * rng.uniform(0.24, 0.36), shade, 0)
+            for x, y, _ in around(10, reach * 0.74, rng.uniform(0, 36))
+        )
+        body += at(drift, drift, disc(0, 0, reach * 0.75, shade, 0) + leaves)
+    return body + "".join(
+        oval(rng.gauss(-2, radius / 3), rng.gauss(-2, radius / 3), 2, 1.3, light(colour, 0.4), 0)
+        for _ in range(int(radius / 3))
+    )
 
 
 def _boulder(rng: Random) -> str:
@@ -277,7 +279,7 @@ def _tent(rng: Random) -> str:
         line(f"M{x} {y * 44}l{x / 9} {y * 14}", LEATHER, 1.2) for x in (-50, 0, 50) for y in (-1, 1)
     )
     body = shape("M-54 -50Q0 -44 54 -50L50 -4H-50Z", light(cloth, 0.4)) + shape(
-        "M-50 -4H50L56 50Q0 44 -56 50Z", dark(cloth, 0.24)
+        "M-50 -4H50L56 50Q0 44 -56 50Z", mix(cloth, LEATHER, 0.36)
     )
     seams = line("".join(f"M{x} -46L{x * 0.92} -4L{x} 46" for x in (-28, 0, 28)), dark(cloth, 0.4), 0.9)
     return (
@@ -303,21 +305,11 @@ def _water_tower(rng: Random) -> str:
 
 
 def _windmill(rng: Random) -> str:
-    frame = "".join(
-        at(0, 0, rod("M-48 -48H48L-48 48", dark(WEATHERED, 0.15), 6), turn) for turn in (0, 90, 180, 270)
-    )
-    blades = "".join(
-        at(0, 0, shape("M14 -2L52 -8V7L14 2Z", RED if n % 4 == 0 else vary("#d9d6c8", rng)), n * 22.5)
-        for n in range(16)
-    )
-    return (
-        boards(rng, 0, 0, 92, 92, 8, dark(WOOD, 0.4))
-        + frame
-        + blades
-        + ring(0, 0, 36, IRON, 2)
-        + disc(0, 0, 10, IRON)
-        + disc(0, 0, 4, STEEL)
-    )
+    shed = boards(rng, 0, 6, 104, 98, 8, dark(WOOD, 0.45))
+    tower = rod("M-34 50L-7 -12M34 50L7 -12M-30 42H30L-21 20H21L-30 42", PINE, 4.5)
+    vane = rod("M0 -16H44", IRON, 3) + shape("M38 -21L60 -30V-2L38 -11Z", RED)
+    blades = "".join(at(0, 0, shape("M9 -1L40 -6V6L9 1Z", vary("#e2dfd0", rng)), n * 30) for n in range(12))
+    return shed + tower + vane + at(0, -16, ring(0, 0, 28, STEEL, 2) + blades + disc(0, 0, 8, RED))
 
 
 def _outhouse(rng: Random) -> str:
@@ -361,8 +353,8 @@ PROPS = (
     Prop("steer", _steer, size=(2, 1), turns=4, looks=2, depth=4),
     Prop("wagon", _wagon, size=(3, 2), turns=3, depth=7),
     Prop("covered-wagon", _covered_wagon, "wall", (3, 2), turns=3, cast=15),
-    Prop("tent", _tent, "wall", (2, 2), turns=2, depth=2, cast=15),
-    Prop("tree", lambda rng: _foliage(rng, 60, "#6b8c44"), size=(2, 2), looks=2, depth=3, cast=14),
+    Prop("tent", _tent, "wall", (2, 2), turns=2, looks=2, depth=2, cast=15),
+    Prop("tree", lambda rng: _foliage(rng, 60, "#74883f"), "wall", (2, 2), looks=2, depth=3, cast=15),
     Prop("water-tower", _water_tower, "wall", (2, 2), depth=9, cast=17),
     Prop("windmill", _windmill, "wall", (2, 2), cast=17),
 )

@@ -5,6 +5,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageColor, ImageFilter
 
 from assets.bake.svg import INK, render
+from assets.bake.town.shapes import UNTURN, at
 from game.towns.making.tileset import EAST, NORTH, SOUTH, SQUARE, WEST
 
 Field = NDArray[np.float64]
@@ -15,7 +16,7 @@ TILE = SQUARE + 2 * SPILL
 # Drawings are made with more room than they keep, so that blurs have something to work on.
 ROOM = 32
 FINE = 2
-SHADE = "#2b1420"
+SHADE = "#2e1618"
 
 
 def rgb(colour: str) -> Field:
@@ -59,16 +60,16 @@ def _blurred(alpha: Field, radius: float) -> Field:
 
 def shadow(alpha: Field, length: int, softness: float) -> Image.Image:
     """The long afternoon shadow of a shape, and the gloom close round its foot."""
-    swept = np.max([np.roll(alpha, (step * 3 // 4, step), (0, 1)) for step in range(0, length + 1, 2)], 0)
-    return picture(
-        rgb(SHADE), np.maximum(_blurred(swept, softness) * 0.46, _blurred(alpha, softness * 2) * 0.6)
-    )
+    padded, (height, width) = np.pad(alpha, (length, 0)), alpha.shape
+    steps = [padded[length - n * 3 // 4 :, length - n :][:height, :width] for n in range(0, length + 1, 2)]
+    cast, gloom = _blurred(np.max(steps, 0), softness), _blurred(alpha, softness * 2.6)
+    return picture(rgb(SHADE), 1 - (1 - cast * 0.42) * (1 - gloom * 0.42))
 
 
-def draw(body: str, columns: int = 1, rows: int = 1) -> Image.Image:
+def draw(body: str, columns: int = 1, rows: int = 1, turn: int = 0) -> Image.Image:
     """A drawing whose origin is the middle of its squares, at FINE pixels a unit, with ROOM round it."""
     width, height = columns * SQUARE + 2 * ROOM, rows * SQUARE + 2 * ROOM
-    return render(f'<g transform="translate({width / 2} {height / 2})">{body}</g>', width, height, FINE, 1)
+    return render(at(width / 2, height / 2, body.replace(UNTURN, str(-turn)), turn), width, height, FINE, 1)
 
 
 def flat(drawing: Image.Image) -> Image.Image:
@@ -78,7 +79,7 @@ def flat(drawing: Image.Image) -> Image.Image:
     return picture(layers[..., :3] * (1 + 0.022 * mottle[..., None]), layers[..., 3] / 255)
 
 
-def solid(drawing: Image.Image, depth: int, cast: int) -> Image.Image:
+def solid(drawing: Image.Image, depth: int, cast: int, ink: float = 2.4) -> Image.Image:
     """Stands a drawing up: a side `depth` deep, a lit rim, an ink outline and a shadow `cast` long.
 
     The outline and shadow are what tell a player that a thing is in the way. Decoration has neither.
@@ -92,7 +93,7 @@ def solid(drawing: Image.Image, depth: int, cast: int) -> Image.Image:
     for step in range(depth * FINE, 0, -1):
         body.alpha_composite(side, (0, step - depth * FINE // 2))
     body.alpha_composite(top, (0, -depth * FINE // 2))
-    outline = ramp(_blurred(np.asarray(body, dtype=np.float64)[..., 3] / 255, 2.4), 0.04, 0.2)
+    outline = ramp(_blurred(np.asarray(body, dtype=np.float64)[..., 3] / 255, ink), 0.04, 0.2)
     whole = shadow(outline, cast * FINE, 4)
     whole.alpha_composite(picture(rgb(INK), outline))
     whole.alpha_composite(body)

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from random import Random
 
 from assets.bake.town.paint import cut, draw, flat, solid
-from assets.bake.town.shapes import at
 from assets.bake.town.sheet import Section, Tile
 from game.towns.making.tileset import EAST, NORTH, SOUTH, WEST
 
@@ -32,8 +31,12 @@ def _blocks(prop: Prop) -> Iterator[list[Tile]]:
         columns, rows = prop.size[::-1] if turn % 2 else prop.size
         terrain = ("counter-ew", "counter-ns")[turn % 2] if prop.terrain == "counter" else prop.terrain
         for look in range(prop.looks):
-            drawing = draw(at(0, 0, prop.drawing(Random(f"{prop.piece} {look}")), turn * 90), columns, rows)
-            whole = solid(drawing, prop.depth, prop.cast) if terrain else flat(drawing)
+            drawing = draw(prop.drawing(Random(f"{prop.piece} {look}")), columns, rows, turn * 90)
+            whole = (
+                solid(drawing, prop.depth, prop.cast, 4 if terrain == "wall" else 2.4)
+                if terrain
+                else flat(drawing)
+            )
             block = []
             for y in range(rows):
                 for x in range(columns):

@@ -16,7 +16,9 @@ BRASS = "#dcae48"
 STONE = "#9b8f80"
 COAL = "#2f2d33"
 RED = "#b23a28"
-GLASS = "#8fdcd6"
+GLASS = "#86cfc8"
+# Stands in a drawing for the angle that undoes its prop's turn.
+UNTURN = "unturn"
 
 
 def dark(colour: str, share: float = 0.3) -> str:
@@ -127,18 +129,22 @@ def boards(rng: Random, x: float, y: float, w: float, h: float, count: int, colo
     return panel
 
 
-def stone(rng: Random, x: float, y: float, radius: float, colour: str = STONE) -> str:
+def stone(rng: Random, x: float, y: float, radius: float, colour: str = STONE, shine: float = 0.3) -> str:
     """A faceted stone, lit from the top left."""
     shade = vary(colour, rng)
     outline = shape(lump(rng, radius, radius * 0.9), dark(shade, 0.25), 0)
     side = at(-radius * 0.25, -radius * 0.25, shape(lump(rng, radius, radius * 0.9, 6), shade, 0))
-    top = at(-radius * 0.25, -radius * 0.3, shape(lump(rng, radius * 0.6, radius * 0.5, 5), light(shade), 0))
+    top = at(
+        -radius * 0.25, -radius * 0.3, shape(lump(rng, radius * 0.6, radius * 0.5, 5), light(shade, shine), 0)
+    )
     edge = line(outline.split('"')[1], dark(shade, 0.7), min(1.2, radius / 6))
     return at(x, y, outline + inside(outline, side + top) + edge)
 
 
 def bottle(x: float, y: float, colour: str) -> str:
-    return disc(x, y, 4, colour) + disc(x, y, 1.7, light(colour, 0.7), 0.5)
+    """Seen from the side, and upright whichever way its shelf faces."""
+    glass = shape("M-4 9V-1Q-4 -4 -1.6 -5V-10H1.6V-5Q4 -4 4 -1V9Z", colour) + box(0, 3.5, 7, 5, CANVAS, 0, 0)
+    return f'<g transform="translate({x} {y}) rotate({UNTURN})">{glass}</g>'
 
 
 def lamp(x: float, y: float) -> str:

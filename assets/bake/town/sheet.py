@@ -12,7 +12,7 @@ from assets.bake.town.paint import SPILL, TILE
 from game.towns.making.tileset import GROUND, PIECES, SQUARE
 from game.towns.making.tmx import xml_text
 
-COLUMNS = 32
+COLUMNS = 28
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from assets.bake.svg import BONE, INK, IRON, WOOD
-from assets.bake.town.paint import cut, draw, solid
+from assets.bake.town.paint import cut, draw, flat, solid
 from assets.bake.town.shapes import (
     GLASS,
     PINE,
@@ -80,13 +80,13 @@ class Style:
 
 
 STYLES = (
-    Style("timber", "#573421", "#8f5d34", _siding, PINE),
-    Style("brick", "#722f24", "#a04a33", _masonry(16, 8), BONE),
-    Style("stone", "#57545a", "#7c7674", _masonry(32, 11), "#b9b0a2"),
-    Style("adobe", "#8a4b2e", "#d19a66", _plaster, "#3fa39b"),
-    Style("white", "#4c535f", "#e6dcc4", _siding, BONE),
+    Style("timber", "#4b2b1b", "#74462a", _siding, PINE),
+    Style("brick", "#62291f", "#a8553a", _masonry(16, 8), BONE),
+    Style("stone", "#4a4544", "#7f776e", _masonry(32, 11), "#b9b0a2"),
+    Style("adobe", "#783f27", "#d19a66", _plaster, "#3fa39b"),
+    Style("white", "#4b4a4c", "#e6dcc4", _siding, BONE),
     Style("red", "#5e241d", "#a93c2a", _siding, BONE),
-    Style("green", "#2a4540", "#44796c", _siding, "#e3c06a"),
+    Style("green", "#2c3f36", "#547c68", _siding, "#e3c06a"),
 )
 
 
@@ -116,11 +116,14 @@ def _wall(style: Style, rng: Random, form: int) -> str:
 
 
 def _jambs(style: Style, rng: Random, form: int) -> str:
-    if form == ACROSS:
-        return _run(style, rng, [(x, TOP, FAR - 26, EAVE - TOP) for x in (-FAR, 26)], [])
-    stubs = _run(style, rng, [], [(-HALF, -FAR, HALF * 2, FAR - 30), (-HALF, 26, HALF * 2, FAR)])
-    face = rect(-HALF, -29, HALF * 2, 8, dark(style.face, 0.15), 0, 0)
-    return stubs + face
+    across: list[Rect] = [
+        (x, TOP, FAR - 26, EAVE - TOP) for side, x in ((WEST, -FAR), (EAST, 26)) if form & side
+    ]
+    down: list[Rect] = [
+        (-HALF, y, HALF * 2, FAR - 30) for side, y in ((NORTH, -FAR), (SOUTH, 26)) if form & side
+    ]
+    face = rect(-HALF, -29, HALF * 2, 8, dark(style.face, 0.15), 0, 0) if form & NORTH else ""
+    return _run(style, rng, across, down) + face
 
 
 def _window(style: Style, rng: Random, form: int) -> str:
@@ -136,17 +139,15 @@ def _window(style: Style, rng: Random, form: int) -> str:
 
 
 def _door(style: Style, rng: Random, form: int) -> Tile:
-    step = boards(rng, 0, 0, 60, 46, 3, light(WOOD, 0.25))
+    """With a jamb on one side only, it is half of a double door."""
+    step = at(0, 0, boards(rng, 0, 0, 68, 46, 3, light(WOOD, 0.25)), 0 if form & ACROSS else 90)
     leaf = box(0, 11, 5, 24, style.trim, 1) + disc(0, 0, 2, IRON)
-    if form == ACROSS:
-        leaves = at(-24, 14, leaf, -14) + at(24, 14, leaf, 14)
-    else:
-        step = at(0, 0, step, 90)
-        leaves = at(14, -21, leaf, -76) + at(14, 24, leaf, -104)
-    whole = draw(step).reduce(2)
+    hinges = {WEST: (-24, 14, -14), EAST: (24, 14, 14), NORTH: (14, -21, -76), SOUTH: (14, 24, -104)}
+    leaves = "".join(at(x, y, leaf, turn) for side, (x, y, turn) in hinges.items() if form & side)
+    whole = flat(draw(step))
     whole.alpha_composite(solid(draw(leaves), 0, 3))
     whole.alpha_composite(solid(draw(_jambs(style, rng, form)), 0, 10))
-    return Tile(cut(whole, form), f"{style.name}-door", "door", form)
+    return Tile(cut(whole, ACROSS if form & ACROSS else DOWN), f"{style.name}-door", "door", form)
 
 
 def _section(style: Style) -> Section:
@@ -159,7 +160,7 @@ def _section(style: Style) -> Section:
     ]
     for form in (ACROSS, DOWN):
         tiles.append(Tile(cut(solid(draw(_window(style, rng, form)), 0, 18), form), window, "window", form))
-        tiles.append(_door(style, rng, form))
+    tiles += [_door(style, rng, form) for form in (ACROSS, DOWN, WEST, EAST, NORTH, SOUTH)]
     return Section([[tile] for tile in tiles], [Brush(wall, "edge", (window, f"{style.name}-door"))])
 
 

@@ -23,6 +23,7 @@ from assets.bake.town.shapes import (
     lamp,
     light,
     line,
+    lump,
     oval,
     ring,
     rod,
@@ -89,7 +90,7 @@ def _locomotive(rng: Random) -> str:
         + oval(185, 0, 5, 14, "#fff3b8")
     )
     cab = boards(rng, -158, 0, 120, 172, 10, "#8f2e22") + faint(0.25, box(-158, 50, 118, 70, INK, 0, 0), 4)
-    cab += f'<rect x="-210" y="-78" width="104" height="156" rx="6" fill="none" stroke="{GOLD}" stroke-width="2.5"/>'
+    cab += line("M-210 -78h104v156h-104Z", GOLD, 2.5)
     return (
         body + cab + disc(-158, 0, 29, COAL) + ring(-158, 0, 26, GOLD, 2.5) + words(-158, 13, "9", 38, GOLD)
     )
@@ -97,10 +98,7 @@ def _locomotive(rng: Random) -> str:
 
 def _tender(rng: Random) -> str:
     body = "".join(wheel(x, y, 44) for x in (-50, 50) for y in (-80, 80)) + box(0, 0, 204, 16, IRON, 3)
-    body += (
-        box(0, 0, 176, 154, ENGINE, 10)
-        + f'<rect x="-82" y="-71" width="164" height="142" rx="7" fill="none" stroke="{GOLD}" stroke-width="2"/>'
-    )
+    body += box(0, 0, 176, 154, ENGINE, 10) + line("M-82 -71h164v142h-164Z", GOLD, 2)
     return (
         body + box(18, 0, 116, 124, INK, 6) + at(18, 0, _heap(rng, 51, 55, "#403e46")) + _dome(-61, 14, IRON)
     )
@@ -171,7 +169,38 @@ def _pit_prop(rng: Random) -> str:
     )
 
 
+def _crag(rng: Random, rx: float, ry: float) -> str:
+    """Sandstone in steps, each paler than the one it stands on."""
+    body, x, y = "", 0.0, 0.0
+    for share, colour in ((1, "#8d4f33"), (0.76, "#a25f3c"), (0.48, "#b57448")):
+        edge = lump(rng, rx * share, ry * share - 4, 13)
+        top = shape(edge, colour, 1.4)
+        facets = "".join(
+            at(px * rx * share, py * ry * share, shape(lump(rng, 22, 13, 5), vary(colour, rng, 0.14), 0), a)
+            for px, py, a in around(7, 0.75, rng.uniform(0, 50))
+        )
+        cracks = "".join(
+            at(
+                0,
+                0,
+                line(f"M{rx * share} 0H{ry * share * 0.75}l-6 4l-7 -3", dark(colour, 0.45), 1.1),
+                rng.uniform(0, 360),
+            )
+            for _ in range(5)
+        )
+        rim = at(1.8, 2, line(edge, light(colour, 0.3), 2))
+        cliff = "".join(at(0, drop, shape(edge, dark(colour, 0.3 + drop / 40), 0.8)) for drop in (9, 6, 3))
+        cast = faint(0.35, at(7, 12, shape(edge, INK, 0)), 2) if share < 1 else ""
+        body += at(x, y, cast + cliff + top + inside(top, facets + cracks + rim))
+        x, y = x + rng.uniform(-9, 6), y - 7
+    return body
+
+
 PROPS = (
+    Prop("crag", lambda rng: _crag(rng, 66, 62), "wall", (2, 2), looks=4, depth=0, cast=12),
+    Prop("spur", lambda rng: at(0, 0, _crag(rng, 62, 60), scale=0.5), "wall", looks=5, depth=0),
+    Prop("mesa", lambda rng: _crag(rng, 132, 98), "wall", (4, 3), looks=2, depth=0, cast=12),
+    Prop("butte", lambda rng: _crag(rng, 100, 64), "wall", (3, 2), looks=3, depth=0, cast=12),
     Prop("locomotive", _locomotive, "wall", (7, 3), depth=7, cast=17),
     Prop("tender", _tender, "wall", (3, 3), depth=9, cast=17),
     Prop("log-car", _log_car, size=(5, 3), depth=7, cast=12),

@@ -17,7 +17,6 @@ SALOON = Blueprint(
     #RR.....,..#
     ##W##DD##W##
     """,
-    (8, 2),
 )
 CANTINA = Blueprint(
     "Cantina",
@@ -32,7 +31,6 @@ CANTINA = Blueprint(
     #o......#
     ##W#D#W##
     """,
-    (3, 5),
 )
 BANK = Blueprint(
     "Bank",
@@ -47,7 +45,6 @@ BANK = Blueprint(
     #.qq..e#
     ##W#D###
     """,
-    (4, 4),
 )
 JAIL = Blueprint(
     "Jail",
@@ -62,7 +59,6 @@ JAIL = Blueprint(
     #dd...o#
     ##W#D#W#
     """,
-    (4, 2),
 )
 STORE = Blueprint(
     "General Store",
@@ -77,7 +73,6 @@ STORE = Blueprint(
     #kx..x#
     ##WD#W#
     """,
-    (4, 2),
 )
 CHURCH = Blueprint(
     "Church",
@@ -94,7 +89,6 @@ CHURCH = Blueprint(
     #pp..L#
     ###D###
     """,
-    (3, 2),
 )
 STABLE = Blueprint(
     "Livery Stable",
@@ -185,5 +179,25 @@ CABIN = Blueprint(
     #c..W
     #..u#
     ##D##
+    """,
+)
+BOXCAR = Blueprint(
+    "",
+    "red",
+    "pine",
+    """
+    ###D###
+    #x...$#
+    ###D###
+    """,
+)
+COACH = Blueprint(
+    "",
+    "green",
+    "oak",
+    """
+    #W#WD#W#W#
+    D.e....e.D
+    #W#W#DW#W#
     """,
 )

@@ -7,7 +7,7 @@ from game.towns.making.plan import Plan, area
 from game.towns.making.tileset import Cell
 
 # Quarter turns clockwise from a blueprint as drawn, whose front is to the south.
-FACING_SOUTH, FACING_WEST, FACING_NORTH, FACING_EAST = range(4)
+FACING_SOUTH, FACING_WEST, FACING_NORTH = range(3)
 _BEHIND = ((0, -1), (1, 0), (0, 1), (-1, 0))
 _SHELL = {"#": "wall", "W": "window", "D": "door"}
 
@@ -64,14 +64,13 @@ KEY = {
 class Blueprint:
     """`drawing` has `#` for wall, `W` window, `D` door, `.` floor and the letters of KEY.
 
-    `walls` and `floors` list the materials that suit it. `slack` is a column and a row that can be repeated.
+    `walls` and `floors` list the materials that suit it.
     """
 
     name: str
     walls: str
     floors: str
     drawing: str
-    slack: Cell = (0, 0)
 
     @property
     def rows(self) -> list[str]:
@@ -82,15 +81,7 @@ class Blueprint:
         return len(self.rows[0]), len(self.rows)
 
     def mirrored(self) -> "Blueprint":
-        column, row = self.slack
-        return replace(
-            self, drawing="\n".join(line[::-1] for line in self.rows), slack=(self.size[0] - 1 - column, row)
-        )
-
-    def stretched(self, wider: int, deeper: int) -> "Blueprint":
-        column, row = self.slack
-        rows = [line[:column] + line[column] * wider + line[column:] for line in self.rows]
-        return replace(self, drawing="\n".join(rows[:row] + [rows[row]] * deeper + rows[row:]))
+        return replace(self, drawing="\n".join(line[::-1] for line in self.rows))
 
 
 def _furnish(plan: Plan, letters: dict[Cell, str], facing: int) -> None:
@@ -121,8 +112,8 @@ def _furnish(plan: Plan, letters: dict[Cell, str], facing: int) -> None:
 
 def build(
     plan: Plan, blueprint: Blueprint, x: int, y: int, facing: int = FACING_SOUTH, walls: str = ""
-) -> list[Cell]:
-    """Raises the building with its top left on this square, and returns the squares of its doors."""
+) -> None:
+    """Raises the building with its top left on this square."""
     rows = blueprint.rows
     for _ in range(facing):
         rows = ["".join(column) for column in zip(*reversed(rows), strict=True)]
@@ -138,9 +129,10 @@ def build(
         plan.paint(f"{walls}-{part}", [cell for cell in letters if letters[cell] == letter])
     plan.paint(f"{floor}-floor", [cell for cell in letters if letters[cell] not in _SHELL])
     _furnish(plan, letters, facing)
+    for column in range(1, len(rows[0]) - 3, 4):
+        plan.put("lamplight", x + column + (len(rows[0]) - 5) % 4 // 2, y + len(rows) // 2 - 1)
     if blueprint.name:
         # On the back wall, a name hides nobody.
         plan.labels.append(
             (blueprint.name, x + len(rows[0]) / 2, y + (len(rows) - 0.5 if facing == FACING_NORTH else 0.5))
         )
-    return [cell for cell in letters if letters[cell] == "D"]

@@ -1,25 +1,40 @@
 """A town as named pieces on layers, before any tile is chosen."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise, product
 from random import Random
 
-from game.towns.making.tileset import ACROSS, DOWN, STEPS, Cell, Piece, built_in_tileset, patch_form
+from game.towns.making.tileset import Cell, Piece, built_in_tileset
 
 # From the bottom up. Patches have a layer each, because they overlap where they meet.
-LAYERS = ("Grass", "Mud", "Street", "Water", "Tracks", "Boardwalks", "Floors", "Decoration", "Props", "Walls")
+LAYERS = (
+    "Grass",
+    "Mud",
+    "Street",
+    "Water",
+    "Tracks",
+    "Boardwalks",
+    "Floors",
+    "Light",
+    "Decoration",
+    "Fences",
+    "Rock",
+    "Props",
+    "Walls",
+)
 _OWN_LAYER = {
     "grass": "Grass",
     "mud": "Mud",
     "street": "Street",
     "water": "Water",
+    "rock": "Rock",
     "ruts": "Tracks",
     "railway": "Tracks",
     "mine-track": "Tracks",
     "boardwalk": "Boardwalks",
-    "bar": "Props",
-    "counter": "Props",
+    "lamplight": "Light",
 }
 
 
@@ -58,7 +73,9 @@ def oval(x: int, y: int, width: int, height: int) -> list[Cell]:
 def _layer_for(name: str, piece: Piece) -> str:
     if name in _OWN_LAYER:
         return _OWN_LAYER[name]
-    return "Walls" if piece.brush else {"": "Decoration", "floor": "Floors"}.get(piece.terrain, "Props")
+    if piece.brush and not piece.terrain.startswith("counter"):
+        return "Fences" if piece.brush.endswith("fence") else "Walls"
+    return {"": "Decoration", "floor": "Floors"}.get(piece.terrain, "Props")
 
 
 class Plan:
@@ -74,6 +91,7 @@ class Plan:
         self.layers: dict[str, dict[Cell, Laid]] = {name: {} for name in LAYERS}
         self.labels: list[tuple[str, float, float]] = []
         self.starts: list[Cell] = []
+        self._stood: Counter[str] = Counter()
 
     def squares(self) -> list[Cell]:
         return area(0, 0, self.width, self.height)
@@ -86,12 +104,16 @@ class Plan:
 
     def standing(self, cell: Cell) -> bool:
         """Whether anything but open ground or floor is on this square."""
-        return self.holds(cell, "Water", "Props", "Walls")
+        return self.holds(cell, "Water", "Fences", "Rock", "Props", "Walls")
 
     def bare(self, cell: Cell) -> bool:
         """Whether this is a square of the town with nothing built or dropped on it."""
         built = self.holds(cell, "Tracks", "Boardwalks", "Floors", "Decoration")
         return self.contains(cell) and not built and not self.standing(cell)
+
+    def clear_round(self, x: int, y: int, size: Cell) -> bool:
+        """Whether something of this size would leave a way all round it, and so seal nothing in."""
+        return not any(map(self.standing, area(x - 1, y - 1, size[0] + 2, size[1] + 2)))
 
     def paint(self, name: str, cells: Iterable[Cell], form: int = 0) -> None:
         """Lays a floor, a patch, a line or a one-square prop on each of these squares that is in the town."""
@@ -104,22 +126,25 @@ class Plan:
     def put(self, name: str, x: int, y: int, turn: int = 0) -> None:
         """Stands a prop with its top left on this square."""
         piece = self.tileset[name]
-        layer, luck = self.layers[_layer_for(name, piece)], self.rng.getrandbits(16)
+        layer = self.layers[_layer_for(name, piece)]
+        self._stood[name] += 1
+        luck = self._stood[name]  # Taking the looks in turn keeps twins apart.
         for column, row in product(*map(range, piece.size(turn))):
             if self.contains((x + column, y + row)):
                 layer[x + column, y + row] = Laid(name, turn, luck, (column, row))
 
     def scatter(self, names: Sequence[str], count: int, cells: Iterable[Cell] | None = None) -> None:
-        """Drops one-square pieces on bare squares, and keeps those that give cover clear of everything else."""
+        """Drops pieces on bare squares, and keeps those that give cover clear of everything else."""
         spots = self.squares() if cells is None else list(cells)
         self.rng.shuffle(spots)
         for x, y in spots:
             if count <= 0:
                 return
             name = self.rng.choice(names)
-            if not self.bare((x, y)) or (x, y) in self.starts:
+            size = self.tileset[name].size()
+            if not all(self.bare(cell) and cell not in self.starts for cell in area(x, y, *size)):
                 continue
-            if self.tileset[name].terrain and any(map(self.standing, area(x - 1, y - 1, 3, 3))):
+            if self.tileset[name].terrain and not self.clear_round(x, y, size):
                 continue
             self.put(name, x, y)
             count -= 1
@@ -127,28 +152,3 @@ class Plan:
     def open_country(self) -> list[Cell]:
         """The squares off the street."""
         return [cell for cell in self.squares() if not self.holds(cell, "Street", "Mud")]
-
-    def form(self, layer: str, cell: Cell) -> int:
-        """Which form of its piece a square shows. This is where walls, fences, rails and shores join up."""
-        laid = self.layers[layer]
-        piece = self.tileset[laid[cell].piece]
-        if not piece.brush:
-            return laid[cell].form
-        joined = beyond = 0
-        for side, (dx, dy) in STEPS.items():
-            x, y = cell[0] + dx, cell[1] + dy
-            if not self.contains((x, y)):
-                beyond |= side
-                x, y = min(max(x, 0), self.width - 1), min(max(y, 0), self.height - 1)
-            if (x, y) in laid and self.tileset[laid[x, y].piece].brush == piece.brush:
-                joined |= side
-        if piece.patch:
-            return patch_form(joined)
-        joined &= (ACROSS | DOWN) & ~beyond
-        if laid[cell].piece != piece.brush:
-            return ACROSS if (joined & ACROSS).bit_count() >= (joined & DOWN).bit_count() else DOWN
-        # A line that runs straight at the edge of the town carries on past it.
-        for run in (ACROSS, DOWN):
-            if joined and joined | beyond & run == run:
-                return run
-        return joined

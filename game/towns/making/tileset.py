@@ -1,8 +1,8 @@
 """The game's own tileset, as a catalogue of named pieces.
 
-Each tile says in its properties which `piece` it is part of, and its `column` and `row` there. A piece comes
-in forms, and each form in one or more looks that differ only to the eye. The `form` of a piece that joins up is
-the sum of the sides it joins on, one bit each in the order of Tiled's Wang ids. A prop's is its quarter turns.
+Each tile says in its properties which `piece` it is part of, and its `column` and `row` there. A piece
+comes in forms, and each form in looks that differ only to the eye. The `form` of a piece that joins up is the
+sum of the sides it joins on, one bit each in the order of Tiled's Wang ids. A prop's is its quarter turns.
 """
 
 from dataclasses import dataclass, field
@@ -14,7 +14,7 @@ from game.folders import MAPS
 from game.table.errors import UserError
 
 TILES = MAPS / "tiles"
-GROUND = "ground.tsx"
+GROUND = "frontier-ground.tsx"
 PIECES = "frontier.tsx"
 SQUARE = 64
 

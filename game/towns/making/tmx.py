@@ -4,8 +4,9 @@ import os
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from game.towns.making.joining import joined_layer
 from game.towns.making.plan import Plan
-from game.towns.making.tileset import GROUND, PIECES, SQUARE, Cell, Tileset
+from game.towns.making.tileset import GROUND, PIECES, SQUARE, Tileset
 
 
 def xml_text(root: Element) -> str:
@@ -17,16 +18,6 @@ def _source(tileset: Path, folder: Path) -> str:
     tileset, folder = tileset.resolve(), folder.resolve()
     # No relative path leads from one Windows drive to another.
     return (Path(os.path.relpath(tileset, folder)) if tileset.drive == folder.drive else tileset).as_posix()
-
-
-def _tile_ids(plan: Plan, layer: str, tileset: Tileset) -> dict[Cell, int]:
-    ids = {}
-    for cell, laid in plan.layers[layer].items():
-        # The topmost class decides a square, so water would drown whoever stood on a bridge.
-        over = plan.layers["Decoration"].get(cell)
-        if layer != "Water" or not over or over.piece != "bridge":
-            ids[cell] = tileset.tile(laid.piece, plan.form(layer, cell), laid.luck, laid.part)
-    return ids
 
 
 def _add_markers(root: Element, plan: Plan, number: int) -> None:
@@ -61,7 +52,10 @@ def town_text(plan: Plan, folder: Path, tileset: Tileset | None = None) -> str:
         "Ground": {(x, y): 1 + (y + down) % rows * columns + (x + right) % columns for x, y in plan.squares()}
     }
     for name in plan.layers:
-        gids[name] = {cell: first + tile for cell, tile in _tile_ids(plan, name, tileset).items()}
+        gids[name] = {
+            cell: first + tileset.tile(laid.piece, laid.form, laid.luck, laid.part)
+            for cell, laid in joined_layer(plan, name).items()
+        }
     for number, (name, tiles) in enumerate(gids.items(), 1):
         layer = SubElement(
             root, "layer", id=str(number), name=name, width=str(plan.width), height=str(plan.height)
