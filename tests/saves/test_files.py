@@ -71,6 +71,13 @@ def test_a_save_carries_its_own_cards_and_board(tmp_path):
     assert (loaded.state.setup, loaded.preferences) == (match.state.setup, match.preferences)
 
 
+def test_preferences_with_numbers_for_keys_do_not_spoil_a_save(tmp_path):
+    match = shootout(1)
+    match.preferences["zoom"] = {2: 1.5, 10: 0.1}
+    write_match(tmp_path / "game.json", match, SHOOTOUT)
+    assert read_match(tmp_path / "game.json", KINDS).preferences == {"zoom": {"2": 1.5, "10": 0.1}}
+
+
 def test_a_players_words_come_back_exactly(tmp_path):
     match, words = story(0), 'Zoë said "{no}"\r\n\u2028\\ \U0001f920 \ud800 \x00'
     match.play(act.Note(0, Text(words)))
@@ -80,7 +87,11 @@ def test_a_players_words_come_back_exactly(tmp_path):
 
 
 def test_a_save_that_an_editor_has_laid_out_again_still_verifies(saved):
-    text = json.dumps(json.loads(saved.read_text()), indent=2, ensure_ascii=False)
+    text = json.dumps(
+        json.loads(saved.read_text(), object_pairs_hook=lambda pairs: dict(pairs[::-1])),
+        indent=2,
+        ensure_ascii=False,
+    )
     saved.write_text(text, encoding="utf-8-sig", newline="\r\n")
     assert len(verify(saved, KINDS)) > 150
 

@@ -1,6 +1,7 @@
 """Dataclasses to JSON and back, following their annotations.
 
 An object names its class under "@". Fields with `init=False` are scratch space and are left out.
+A field that holds a dict becomes a list of pairs, since a JSON object has no order and only text for keys.
 """
 
 import json
@@ -30,18 +31,12 @@ def _saved_fields(cls: type) -> dict[str, Any]:
     return {field.name: hints[field.name] for field in fields(cls) if field.init}
 
 
-@cache
-def _paired_fields(cls: type) -> tuple[str, ...]:
-    """JSON's keys are text, so a dict whose keys are dataclasses is stored as a list of pairs."""
-    hints = _saved_fields(cls).items()
-    return tuple(name for name, hint in hints if get_origin(hint) is dict and is_dataclass(get_args(hint)[0]))
-
-
 def fields_of(value: Any, cls: type) -> dict[str, Any]:
-    saved = {name: getattr(value, name) for name in _saved_fields(cls)}
-    for name in _paired_fields(cls):
-        saved[name] = list(saved[name].items())
-    return {TAG: cls.__name__} | saved
+    saved: dict[str, Any] = {TAG: cls.__name__}
+    for name in _saved_fields(cls):
+        held = getattr(value, name)
+        saved[name] = list(held.items()) if isinstance(held, dict) else held
+    return saved
 
 
 def _plain(value: Any) -> Any:
@@ -53,7 +48,7 @@ def _plain(value: Any) -> Any:
     return fields_of(value, type(value))
 
 
-encode = json.JSONEncoder(default=_plain, separators=(",", ":"), check_circular=False).encode
+encode = json.JSONEncoder(default=_plain, separators=(",", ":"), sort_keys=True, check_circular=False).encode
 
 
 @cache
@@ -77,13 +72,9 @@ def _schema(annotation: Any) -> CoreSchema:
         return core_schema.list_schema(_schema(arguments[0]))
     if origin is frozenset:
         return core_schema.frozenset_schema(_schema(arguments[0]))
-    if origin is dict and is_dataclass(arguments[0]):
+    if origin is dict:
         pairs = core_schema.list_schema(core_schema.tuple_schema([_schema(side) for side in arguments]))
         return core_schema.no_info_after_validator_function(dict, pairs)
-    if origin is dict:
-        # JSON writes a number as text where it is a key.
-        keys = core_schema.int_schema() if arguments[0] is int else _schema(arguments[0])
-        return core_schema.dict_schema(keys, _schema(arguments[1]))
     if origin is None and issubclass(annotation, Enum):
         return core_schema.enum_schema(annotation, list(annotation))
     return _union((annotation,))

@@ -187,7 +187,7 @@ def _syntax_fault(text: str, error: ValueError) -> str:
         return "This is not a Wild West Shootouts save."
     if not isinstance(error, json.JSONDecodeError):
         return "This save is damaged: it holds a number that is too long."
-    if error.pos >= len(text) - len("false") or error.msg.startswith("Unterminated string"):
+    if error.pos >= len(text) or not text.endswith("}") or error.msg.startswith("Unterminated string"):
         return "This save is cut short: its end is missing."
     return f"This save is damaged at line {error.lineno}, column {error.colno}."
 

@@ -83,6 +83,8 @@ def _decode(
         except ValidationError as error:
             detail = error.errors()[0]
             where, why = " > ".join([place, *map(str, detail["loc"])]), detail["msg"]
+            if detail["type"] == "union_tag_invalid":
+                why = f"this release has no '{detail['ctx']['tag']}'"
         except UserError as error:
             where, why = place, str(error).removesuffix(".")
         raise SaveError(saved.path, f"This save cannot be read at {where}: {why}.")

@@ -1,5 +1,6 @@
 """A match as the text of a save."""
 
+import json
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -51,7 +52,8 @@ class Transcript:
         current = {
             "saved_at": encode(document.now()),
             "summary": encode(vars(self._kind.summarise(match.state))),
-            "preferences": encode(match.preferences),
+            # As they will read back, where a key that is a number has become text and sorts as such.
+            "preferences": encode(json.loads(encode(match.preferences))),
             "state": encode(self._state(match.state)),
         }
         lists = {"snapshots": match.snapshots, "record": getattr(match.state, "record", []), "log": match.log}
