@@ -4,6 +4,7 @@ import argparse
 import json
 from pathlib import Path
 
+from game.cli import map_new
 from game.table.errors import UserError
 
 _FILE_HELP = "a Tiled map (.tmx or .tmj), or the name of a town"
@@ -31,6 +32,8 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
     render.add_argument("out", metavar="OUT.png", type=Path, help="the picture to write")
     render.add_argument("--terrain", action="store_true", help="overlay each square's terrain")
     render.set_defaults(run=_render)
+
+    map_new.add_to(subcommands)
 
 
 def _list(arguments: argparse.Namespace) -> int:

@@ -19,7 +19,11 @@ TERRAIN_COLOURS = {
     Terrain.COUNTER_NS: (236, 80, 170),
     Terrain.IMPASSABLE: (30, 60, 190),
 }
-_SMALLEST_LETTERED = 14
+SMALLEST_LETTERED = 14
+
+
+def terrain_alpha(terrain: Terrain) -> int:
+    return 70 if terrain is Terrain.FLOOR else 150
 
 
 def paint_terrain(surface: Surface, board: Board, corner: tuple[int, int], square: tuple[int, int]) -> None:
@@ -41,8 +45,8 @@ def terrain_mark(terrain: Terrain, size: tuple[int, int]) -> Surface:
     """Its colour, with the letter that `map check` prints."""
     mark = Surface(size, pygame.SRCALPHA, 32)
     colour = TERRAIN_COLOURS[terrain]
-    mark.fill((*colour, 70 if terrain is Terrain.FLOOR else 150))
-    if min(size) >= _SMALLEST_LETTERED:
+    mark.fill((*colour, terrain_alpha(terrain)))
+    if min(size) >= SMALLEST_LETTERED:
         draw.rect(mark, (*colour, 120 if terrain is Terrain.FLOOR else 255), mark.get_rect(), 1)
         if terrain in (Terrain.COUNTER_EW, Terrain.COUNTER_NS):
             across = terrain is Terrain.COUNTER_EW

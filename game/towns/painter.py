@@ -1,6 +1,8 @@
 """Paints any part of a Picture at any scale, as Tiled does."""
 
 import math
+import time
+from collections import defaultdict
 from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from functools import partial
@@ -26,6 +28,8 @@ _PIXEL_ART = 32
 _UNTINTED = (255, 255, 255)
 _OVERHANG_SQUARES = 4
 
+_Placed = tuple[Surface, int, int]  # a tile's sprite, and its offset from its square
+
 
 class Painter:
     def __init__(self, picture: Picture) -> None:
@@ -35,7 +39,9 @@ class Painter:
             if layer.style.visible and layer.style.opacity:
                 self._layers.append(_arranged(picture, layer))
         self._sprites: dict[Hashable, Surface] = {}
+        self._still: dict[_Grid, dict[int, _Placed]] = defaultdict(dict)
         self._kept = 0
+        self._deadline = math.inf
         self._turned: WeakKeyDictionary[Tile, dict[Hashable, Surface]] = WeakKeyDictionary()
         self._square = (0, 0)
         self._zoom = (1.0, 1.0)
@@ -43,16 +49,25 @@ class Painter:
         self._next_change = math.inf
 
     def paint(
-        self, target: Surface, corner: tuple[int, int], square: tuple[int, int], now: float = 0
+        self,
+        target: Surface,
+        corner: tuple[int, int],
+        square: tuple[int, int],
+        now: float = 0,
+        deadline: float = math.inf,
     ) -> float:
         """Paints the part whose top left is `corner`, when a square is `square` pixels.
 
-        Returns when an animation next changes that part. Times are in milliseconds.
+        Returns when an animation next changes that part, in milliseconds like `now`.
+        Raises TimeoutError if scaling tiles takes it past `deadline`, on the perf_counter clock.
+        The tiles are kept, so the next try gets further.
         """
+        if self._kept > _KEPT_PIXELS:
+            deadline = math.inf
         if square != self._square or self._kept > _KEPT_PIXELS:
-            self._sprites, self._kept, self._square = {}, 0, square
+            self._sprites, self._still, self._kept, self._square = {}, defaultdict(dict), 0, square
             self._zoom = (square[0] / self._picture.tile_size[0], square[1] / self._picture.tile_size[1])
-        self._now, self._next_change = now, math.inf
+        self._now, self._next_change, self._deadline = now, math.inf, deadline
         area = Rect(corner, target.size)
         for layer in self._layers:
             if isinstance(layer, _Grid):
@@ -69,23 +84,26 @@ class Painter:
         reach = self._scaled(grid.reach.move(style.offset))
         columns = _touching(area.left - reach.right, area.right - reach.left, across, self._picture.width)
         rows = _touching(area.top - reach.bottom, area.bottom - reach.top, down, self._picture.height)
-        strips = [grid.layer.rows[y][columns.start : columns.stop] for y in rows]
-        sprites = {}
-        for gid in set().union(*strips) - {0}:
-            tile = self._picture.tiles[gid]
-            box = self._scaled(tile.box.move(style.offset))
-            sprites[gid] = (self._sprite(tile, box.size, 0, style), box.x - area.x, box.y - area.y)
-        lefts = [x * across for x in columns]
+        lefts = [x * across - area.x for x in columns]
+        still, blend = self._still[grid], _blend(style)
         sideways = -1 if self._picture.render_order.startswith("left") else 1
-        upright = -1 if self._picture.render_order.endswith("up") else 1
-        for y, strip in list(zip(rows, strips, strict=True))[::upright]:
-            top = y * down
-            blits = [
-                (sprite[0], (left + sprite[1], top + sprite[2]))
-                for left, gid in zip(lefts, strip, strict=True)
-                if gid and (sprite := sprites[gid])
-            ]
-            target.fblits(blits[::sideways], _blend(style))
+        for y in reversed(rows) if self._picture.render_order.endswith("up") else rows:
+            strip, top = grid.layer.rows[y][columns.start : columns.stop], y * down - area.y
+            if any(strip):
+                blits = [
+                    (sprite[0], (left + sprite[1], top + sprite[2]))
+                    for left, gid in zip(lefts, strip, strict=True)
+                    if gid and (sprite := still.get(gid) or self._grid_sprite(grid, gid))
+                ]
+                target.fblits(blits[::sideways], blend)
+
+    def _grid_sprite(self, grid: "_Grid", gid: int) -> _Placed:
+        tile, style = self._picture.tiles[gid], grid.layer.style
+        box = self._scaled(tile.box.move(style.offset))
+        placed = self._sprite(tile, box.size, 0, style), box.x, box.y
+        if not tile.durations:
+            self._still[grid][gid] = placed
+        return placed
 
     def _paint_object(self, target: Surface, area: Rect, thing: MapObject, style: Style) -> None:
         assert thing.tile
@@ -123,6 +141,8 @@ class Painter:
                 sprite = transform.smoothscale_by(sprite, [zoom / max(self._zoom) for zoom in self._zoom])
             self._sprites[key] = _styled(sprite, style)
             self._kept += sprite.width * sprite.height
+            if time.perf_counter() > self._deadline:
+                raise TimeoutError
         return self._sprites[key]
 
     def _whole(self, thing: MapObject, tile: Tile) -> Surface:

@@ -54,6 +54,11 @@ def find_town(name_or_file: str | Path = DEFAULT_TOWN) -> Path:
     raise UserError(f"There is no town or map file called '{name_or_file}'. {advice}")
 
 
+def reference_to(path: Path) -> str:
+    """What a saved game keeps, for `find_town`: a built-in town's name, wherever the game is installed."""
+    return path.stem if path.resolve().parent == folders.MAPS.resolve() else os.path.normpath(path.absolute())
+
+
 def _key(name: str) -> str:
     return "-".join(unicodedata.normalize("NFC", name).casefold().replace("_", " ").split())
 

@@ -34,7 +34,7 @@ class Town:
 
 
 class BrokenTownError(UserError):
-    """A map that cannot be played. `files` are those read so far: a change to one may mend it."""
+    """A map that cannot be played. `files` are those looked for so far: a change to one may mend it."""
 
     def __init__(self, path: Path, cause: str, files: tuple[Path, ...] = ()) -> None:
         super().__init__(path, cause, files)

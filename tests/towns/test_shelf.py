@@ -9,7 +9,7 @@ import pytest
 from game.cli.main import main
 from game.table.errors import UserError
 from game.towns.adding import add_town
-from game.towns.shelf import DEFAULT_TOWN, find_town, list_towns, user_maps
+from game.towns.shelf import DEFAULT_TOWN, find_town, list_towns, reference_to, user_maps
 from game.towns.town import load_town
 from tests.towns.mapmaker import FORMS, layer, write_map
 
@@ -28,6 +28,7 @@ def test_the_default_comes_first_and_a_users_town_never_hides_a_built_in_one():
     assert [town.path for town in towns if not town.built_in] == [gulch, twin]
     assert [find_town(town.name) for town in towns] == [town.path for town in towns]
     assert find_town("dry-gulch") == gulch
+    assert [reference_to(path) for path in (towns[0].path, twin)] == [DEFAULT_TOWN, str(twin)]
 
 
 def test_a_misspelt_name_gets_a_guess():

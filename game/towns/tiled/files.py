@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import unicodedata
 from collections.abc import Callable
 from pathlib import Path
@@ -12,6 +13,8 @@ from game.towns.tiled.from_json import element_from
 from game.towns.tiled.values import MapError
 
 _HEAD_BYTES = 4096
+# Tile lists are kept as text until the map's size has been checked: parsing millions takes seconds.
+_TILE_LIST = re.compile(rb'"data"\s*:\s*\[([\d,\s]*+)\]')
 _SAVE_AGAIN = "Save it again from Tiled, or restore a copy."
 
 
@@ -24,12 +27,12 @@ class Files:
         """The file that `beside` refers to, even if the reference was written on another system."""
         wanted = Path(os.path.normpath(beside.parent / written.replace("\\", "/")))
         path = _however_spelt(wanted)
+        self.used[path] = None
         if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on an over-long name
             raise MapError(
                 f"the {what} '{written}' is missing. Put it at {wanted}, "
                 f"or open {beside.name} in Tiled and point it at the right file."
             )
-        self.used[path] = None
         return path
 
     def parse(self, path: Path, tag: str, vet: Callable[[Element], object] = lambda root: None) -> Element:
@@ -47,7 +50,9 @@ class Files:
         try:
             if is_json:
                 self._count(data.count(b"{") + data.count(b"["))
-                return element_from(json.loads(data), check_root)
+                return element_from(
+                    json.loads(_TILE_LIST.sub(rb'"data":"\1"', data), strict=False), check_root
+                )
             if b"<!ENTITY" in data.replace(b"\0", b""):
                 raise MapError(f"{subject} defines XML entities, which Tiled never writes. {_SAVE_AGAIN}")
             check_root(_root_of(data))

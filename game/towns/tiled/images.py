@@ -1,6 +1,7 @@
 """Loads a map's images once each, as 32-bit surfaces, with no need of a display."""
 
 import base64
+from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 from xml.etree.ElementTree import Element
@@ -12,6 +13,8 @@ from pygame import Surface
 from game.towns.tiled import limits
 from game.towns.tiled.files import Files
 from game.towns.tiled.values import Colour, MapError, colour
+
+_LARGEST_KEPT = 4096 * 4096
 
 
 class Images:
@@ -28,7 +31,7 @@ class Images:
         if (source, clear) not in self._loaded:
             name = f"the image '{written}'" if written else f"an image inside {beside.name}"
             try:
-                self._loaded[source, clear] = _with_alpha(self._decode(source, name), clear)
+                self._loaded[source, clear] = _cleared(self._decode(source, name), clear)
             except (pygame.error, OSError, ValueError) as error:
                 raise MapError(f"{name} cannot be read ({error}). Save it again as a PNG.") from error
         return self._loaded[source, clear]
@@ -44,7 +47,7 @@ class Images:
         width, height = imagesize.get(BytesIO(data))
         if self._pixels + width * height > limits.IMAGE_PIXELS:
             raise self._too_large(name)
-        surface = pygame.image.load(BytesIO(data), hint)
+        surface = (_decoded if width * height <= _LARGEST_KEPT else _decoded.__wrapped__)(data, hint)
         self._pixels += surface.width * surface.height
         return surface
 
@@ -60,10 +63,20 @@ def has_picture(image: Element | None) -> bool:
     return image is not None and bool(image.get("source") or image.findtext("data"))
 
 
-def _with_alpha(loaded: Surface, clear: Colour | None) -> Surface:
+@lru_cache(maxsize=4)
+def _decoded(data: bytes, hint: str) -> Surface:
+    """Towns share tilesets, and the workshop reads the same ones at every save."""
+    loaded = pygame.image.load(BytesIO(data), hint)
     surface = Surface(loaded.size, pygame.SRCALPHA, 32)
+    if loaded.get_masks()[3]:
+        loaded.set_alpha(None)  # copy the alpha, which is far quicker than blending
     surface.blit(loaded)
-    if clear:
-        with pygame.PixelArray(surface) as pixels:
-            pixels.replace(clear, (0, 0, 0, 0))
     return surface
+
+
+def _cleared(image: Surface, clear: Colour | None) -> Surface:
+    if clear:
+        image = image.copy()
+        with pygame.PixelArray(image) as pixels:
+            pixels.replace(clear, (0, 0, 0, 0))
+    return image

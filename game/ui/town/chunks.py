@@ -2,7 +2,8 @@
 
 import math
 import time
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 
 from pygame import Rect, Surface, transform
 
@@ -11,7 +12,8 @@ from game.towns.picture import Picture
 from game.towns.render import backed
 
 _CHUNK_PIXELS = 256
-_CHUNK_SQUARES = 16
+# A square costs about as much to paint whatever its size, so small ones make smaller chunks.
+_CHUNK_SQUARES = 12
 _OVERVIEW_PIXELS = 1536
 _KEPT_PIXELS = 12_000_000
 _SMALLEST_ANIMATED = 12
@@ -19,101 +21,113 @@ _SMALLEST_ANIMATED = 12
 Key = tuple[int, int]
 
 
-@dataclass
+@dataclass(frozen=True)
 class _Chunk:
     surface: Surface
-    good_until: float
+    squares: Rect
+    good_until: float = math.inf
+
+    def part(self, squares: Rect) -> Surface:
+        scale = self.surface.width // self.squares.w
+        return self.surface.subsurface(_pixels(squares.move(-self.squares.x, -self.squares.y), scale))
 
 
 @dataclass(frozen=True)
-class _StandIn:
-    """Some squares at another scale, stretched to fill in until their chunk is painted."""
+class _Level:
+    """The chunks painted so far at one scale."""
 
-    surface: Surface
-    squares: Rect
     scale: int
+    span: int  # squares to a chunk's side
+    chunks: dict[Key, _Chunk] = field(default_factory=dict)
 
-    def stretched(self, squares: Rect, scale: int) -> Surface:
-        part = _pixels(squares.move(-self.squares.x, -self.squares.y), self.scale)
-        return transform.scale(self.surface.subsurface(part), (squares.w * scale, squares.h * scale))
+    def keys(self, squares: Rect) -> list[Key]:
+        columns = range(squares.left // self.span, -(-squares.right // self.span))
+        rows = range(squares.top // self.span, -(-squares.bottom // self.span))
+        return [(x, y) for y in rows for x in columns] if squares else []
+
+    def squares(self, key: Key) -> Rect:
+        return Rect(key[0] * self.span, key[1] * self.span, self.span, self.span)
 
 
 class Chunks:
+    """Until a chunk is painted, the last sharp level or else an overview of the town is stretched over it."""
+
     def __init__(self, picture: Picture) -> None:
         self._picture = picture
         self._painter = Painter(picture)
         self._town = Rect(0, 0, picture.width, picture.height)
-        self._chunks: dict[Key, _Chunk] = {}
-        self._scale = min(48, _OVERVIEW_PIXELS // max(self._town.size))
-        self._overview = _StandIn(self._painted(self._town, 0).surface, self._town, self._scale)
-        self._last_view = self._overview
+        self._overview_scale = min(32, _OVERVIEW_PIXELS // max(self._town.size))
+        self._overview = self._painted(self._town, self._overview_scale, 0, math.inf)
+        self._level = self._last_sharp = _Level(1, _CHUNK_PIXELS)
 
     def rescale(self, scale: int, visible: Rect) -> None:
-        """Changes scale. What was `visible` stands in meanwhile, being sharper than the overview."""
-        if scale == self._scale:
-            return
-        keys = self._keys(visible)
-        if self._scale > self._overview.scale and keys and all(key in self._chunks for key in keys):
-            surface = Surface(_pixels(visible, self._scale).size, 0, 32)
-            self.draw(surface, (-visible.x * self._scale, -visible.y * self._scale), visible)
-            self._last_view = _StandIn(surface, visible, self._scale)
-        self._scale, self._chunks = scale, {}
+        old = self._level
+        if scale != old.scale:
+            if old.scale > self._overview_scale and all(key in old.chunks for key in old.keys(visible)):
+                self._last_sharp = old
+            span = max(1, _CHUNK_PIXELS // scale)
+            self._level = _Level(scale, span if self._from_overview(scale) else min(span, _CHUNK_SQUARES))
 
     def refresh(self, visible: Rect, now: float, seconds: float) -> bool:
         """Paints for about `seconds`: what is missing, then what has moved, then what a pan would reach.
 
-        Returns whether anything visible changed.
+        Returns whether anything visible was out of date.
         """
         deadline = time.perf_counter() + seconds
-        keys = self._keys(visible)
-        missing = [key for key in keys if key not in self._chunks]
-        missing.sort(key=lambda key: math.dist(self._squares(key).center, visible.center))
-        stale = [key for key in keys if key in self._chunks and self._chunks[key].good_until <= now]
-        stale.sort(key=lambda key: self._chunks[key].good_until)
-        around = self._keys(visible.inflate(2 * self._span, 2 * self._span))
-        for key in missing + stale or [key for key in around if key not in self._chunks][:2]:
-            self._chunks[key] = self._painted(self._squares(key), now)
-            if time.perf_counter() > deadline:
-                break
-        if len(self._chunks) > max(2 * len(around), _KEPT_PIXELS // (self._span * self._scale) ** 2):
-            for key in sorted(self._chunks.keys() - around)[:16]:
-                del self._chunks[key]
+        level, chunks = self._level, self._level.chunks
+        keys = level.keys(visible)
+        missing = [key for key in keys if key not in chunks]
+        missing.sort(key=lambda key: math.dist(level.squares(key).center, visible.center))
+        stale = [key for key in keys if key in chunks and chunks[key].good_until <= now]
+        stale.sort(key=lambda key: chunks[key].good_until)
+        around = level.keys(visible.inflate(2 * level.span, 2 * level.span).clip(self._town))
+        with suppress(TimeoutError):
+            for key in missing + stale or [key for key in around if key not in chunks][:4]:
+                chunks[key] = self._chunk(level.squares(key).clip(self._town), now, deadline)
+                if time.perf_counter() > deadline:
+                    break
+        if len(chunks) > max(2 * len(around), _KEPT_PIXELS // (level.span * level.scale) ** 2):
+            for key in sorted(chunks.keys() - around)[:16]:
+                del chunks[key]
         return bool(missing or stale)
 
     def draw(self, target: Surface, corner: tuple[int, int], visible: Rect) -> None:
         """Draws the `visible` squares of a town whose top left is at `corner`."""
-        for key in self._keys(visible):
-            squares = self._squares(key)
-            if key in self._chunks:
-                surface = self._chunks[key].surface
+        level = self._level
+        keys = level.keys(visible)
+        if not any(key in level.chunks for key in keys):
+            self._stand_in(target, corner, visible)
+            return
+        for key in keys:
+            if chunk := level.chunks.get(key):
+                target.blit(chunk.surface, _pixels(chunk.squares, level.scale).move(corner))
             else:
-                squares = squares.clip(visible)
-                stand_in = self._last_view if self._last_view.squares.contains(squares) else self._overview
-                surface = stand_in.stretched(squares, self._scale)
-            target.blit(surface, _pixels(squares, self._scale).move(corner))
+                self._stand_in(target, corner, level.squares(key).clip(visible))
 
-    @property
-    def _span(self) -> int:
-        return min(max(1, _CHUNK_PIXELS // self._scale), _CHUNK_SQUARES)
+    def _stand_in(self, target: Surface, corner: tuple[int, int], squares: Rect) -> None:
+        sharp, scale = self._last_sharp, self._level.scale
+        keys = sharp.keys(squares) if scale > self._overview_scale else []
+        chunks = [sharp.chunks[key] for key in keys if key in sharp.chunks]
+        for chunk in chunks if chunks and len(chunks) == len(keys) else [self._overview]:
+            part = chunk.squares.clip(squares)
+            place = _pixels(part, scale).move(corner)
+            target.blit(transform.scale(chunk.part(part), place.size), place)
 
-    def _keys(self, squares: Rect) -> list[Key]:
-        squares, span = squares.clip(self._town), self._span
-        columns = range(squares.left // span, -(-squares.right // span))
-        rows = range(squares.top // span, -(-squares.bottom // span))
-        return [(x, y) for y in rows for x in columns] if squares else []
+    def _from_overview(self, scale: int) -> bool:
+        return scale <= self._overview_scale < _SMALLEST_ANIMATED
 
-    def _squares(self, key: Key) -> Rect:
-        span = self._span
-        return Rect(key[0] * span, key[1] * span, span, span).clip(self._town)
+    def _chunk(self, squares: Rect, now: float, deadline: float) -> _Chunk:
+        scale = self._level.scale
+        if self._from_overview(scale):
+            size = _pixels(squares, scale).size
+            return _Chunk(transform.smoothscale(self._overview.part(squares), size), squares)
+        return self._painted(squares, scale, now, deadline)
 
-    def _painted(self, squares: Rect, now: float) -> _Chunk:
-        area = _pixels(squares, self._scale)
+    def _painted(self, squares: Rect, scale: int, now: float, deadline: float) -> _Chunk:
+        area, animated = _pixels(squares, scale), scale >= _SMALLEST_ANIMATED
         surface = backed(self._picture, area.size)
-        animated = self._scale >= _SMALLEST_ANIMATED
-        changes = self._painter.paint(
-            surface, area.topleft, (self._scale, self._scale), now if animated else 0
-        )
-        return _Chunk(surface, changes if animated else math.inf)
+        changes = self._painter.paint(surface, area.topleft, (scale, scale), now if animated else 0, deadline)
+        return _Chunk(surface, squares, changes if animated else math.inf)
 
 
 def _pixels(squares: Rect, scale: int) -> Rect:

@@ -87,6 +87,11 @@ class TownView:
         self._goal = None
         self._aim(0, self._centre)
 
+    def take_camera_from(self, other: "TownView") -> None:
+        """Looks where a view of an earlier version of the town was looking."""
+        self._viewport = other.viewport
+        self._aim(0 if other._fitted else other._zoom, other._centre)
+
     def follow(self, x: float, y: float, instantly: bool = False) -> None:
         """Brings a point to the middle, but only if it is near or past the edge of the view."""
         calm = self._viewport.scale_by(0.7)

@@ -1,0 +1,275 @@
+"""Choosing a town: built in, the user's own, or grown at random."""
+
+import random
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from pygame import Rect
+
+from game import folders
+from game.shootout.setup import SEATS
+from game.towns.inspection import outdated
+from game.towns.making.folder import random_town
+from game.towns.shelf import list_towns, user_maps
+from game.towns.town import Town, load_town, title_from
+from game.ui.commands import Command
+from game.ui.kit import (
+    BODY,
+    FILL,
+    HEADING,
+    NOTE,
+    SMALL,
+    TITLE,
+    Button,
+    Canvas,
+    Drawing,
+    Label,
+    Look,
+    Panel,
+    Rule,
+    Scroll,
+    Tile,
+    Widget,
+    centred,
+    columns,
+    grid,
+    inset,
+    rows,
+)
+from game.ui.kit.palette import BLOOD, FADED_INK, GOLD, OCHRE, RUST, SAND, faded
+from game.ui.scene import Scene
+from game.ui.town.dropping import add_dropped, is_map
+from game.ui.town.errands import Errands
+from game.ui.town.previews import Preview, draw_plan, preview_of
+
+RANDOM_TOWNS = "random-towns"
+_LOOK_EVERY = 1.0
+_CARD_PIXELS = (420, 320)
+_CARD_WIDTH, _CARD_HEIGHT = 226, 222
+_RANDOM = "random"
+
+# Kept between visits, so that the picker opens with its pictures.
+_cards: dict[Path, Preview] = {}
+
+
+class TownPicker(Scene):
+    """Closes, then gives `on_pick` the town. With `on_broken`, a broken map may be chosen too."""
+
+    def __init__(
+        self,
+        current: Path | None,
+        on_pick: Callable[[Town], object],
+        on_broken: Callable[[Path], object] | None = None,
+    ) -> None:
+        self._on_pick, self._on_broken = on_pick, on_broken
+        self._outside = [current] if current and current.is_file() else []
+        self._paths = self._shelf()
+        self._chosen: Path | None = current if current in self._paths else next(iter(self._paths), None)
+        self._seed = 0  # of the random town, which is the chosen one while `_chosen` is None
+        self._large: Preview | None = None
+        self._random: Preview | None = None
+        self._errands = Errands()
+        self._next_look = 0.0
+        self._followed: str | None = None
+
+    def _shelf(self) -> list[Path]:
+        paths = [town.path for town in list_towns()]
+        return paths + [path for path in self._outside if path not in paths]
+
+    def on_show(self) -> None:
+        if self._chosen:
+            self.focus(str(self._chosen))
+            self._choose(self._chosen)
+
+    def on_close(self) -> None:
+        self._errands.close()
+
+    def on_drop(self, path: Path) -> bool:
+        if is_map(path):
+            self._chosen = add_dropped(self.app, path)
+            self._paths = self._shelf()
+            self.on_show()
+        return is_map(path)
+
+    def update(self, seconds: float) -> bool:
+        self._next_look -= seconds
+        if self._next_look <= 0:
+            self._next_look = _LOOK_EVERY
+            self._look_at_the_folder()
+        if self._errands.collect():
+            self.refresh()
+        # One at a time, so that whatever the player asks for next does not queue behind them all.
+        if not self._errands and (path := next((path for path in self._paths if path not in _cards), None)):
+            self._errands.send(
+                path, partial(preview_of, path, _CARD_PIXELS), partial(_cards.__setitem__, path)
+            )
+        self._follow_the_focus()
+        return False
+
+    def _look_at_the_folder(self) -> None:
+        paths = self._shelf()
+        changed = [path for path, card in _cards.items() if path not in paths or outdated(card.stamps)]
+        for path in changed:
+            del _cards[path]
+        if changed or paths != self._paths:
+            self._paths = paths
+            self.refresh()
+        if self._chosen and self._chosen not in paths:
+            self._choose(paths[0]) if paths else self._roll()
+        elif self._chosen and self._large and outdated(self._large.stamps):
+            self._choose(self._chosen)
+
+    def _follow_the_focus(self) -> None:
+        """Keys and gamepads choose a town by moving onto it."""
+        key = self.stage.focused.key if self.stage.focused else None
+        moved, self._followed = key != self._followed, key
+        path = next((path for path in self._paths if str(path) == key), None) if moved else None
+        if path and path != self._chosen and self.app.inputs.device != "mouse":
+            self._choose(path)
+
+    def _choose(self, path: Path) -> None:
+        self._chosen, self._large = path, None
+        self._errands.send("large", partial(preview_of, path, self._large_pixels), self._show_large)
+        self.refresh()
+
+    def _roll(self) -> None:
+        self._chosen, self._large, self._seed = None, None, random.randrange(1_000_000)
+        self._errands.send(
+            "large", partial(_random_preview, self._seed, self._large_pixels), self._show_large
+        )
+
+    def _show_large(self, preview: Preview) -> None:
+        self._large = preview
+        if self._chosen is None:
+            self._random = preview
+
+    @property
+    def _large_pixels(self) -> tuple[int, int]:
+        return self.app.canvas.px(480), self.app.canvas.px(360)
+
+    @property
+    def _shown(self) -> Preview | None:
+        return self._large or (_cards.get(self._chosen) if self._chosen else None)
+
+    def _press(self, path: Path) -> None:
+        if path != self._chosen:
+            self._choose(path)
+        elif not self._why_not():
+            self._pick()
+
+    def _why_not(self) -> str | None:
+        if self._shown is None:
+            return "This town is still loading."
+        return "This map needs mending first." if self._shown.fault and not self._on_broken else None
+
+    def _pick(self) -> None:
+        path = self._chosen or random_town(self._seed, folders.user_folder(RANDOM_TOWNS))
+        if self._on_broken and self._shown and self._shown.fault:
+            self.close()
+            self._on_broken(path)
+        else:
+            town = load_town(path)
+            self.close()
+            self._on_pick(town)
+
+    def build(self, area: Rect) -> Iterator[Widget]:
+        heading, body, foot = rows(inset(area, 28, 18), 48, FILL, 48)
+        shelf, detail = columns(body, FILL, 480, gap=14)
+        yield Label(heading, "Choose a town", TITLE.light())
+        inside = Scroll.inside(shelf)
+        cells = grid(inside, len(self._paths) + 1, max(1, inside.w // _CARD_WIDTH), _CARD_HEIGHT, gap=12)
+        cards = [
+            Tile(cell, partial(self._draw_card, path), partial(self._press, path), key=str(path))
+            for path, cell in zip(self._paths, cells, strict=False)
+        ]
+        cards.append(Tile(cells[-1], self._draw_random, self._roll, key=_RANDOM))
+        yield Scroll(shelf, cards, key="towns")
+        yield from self._detail(inset(detail, 0, 6))
+        back, hint, go = columns(foot, 150, FILL, 260, gap=20)
+        yield Button(back, "Back", self.back, icon="left", shortcut=Command.BACK)
+        words = "Drop a Tiled map on this window, or into your maps folder, to add it."
+        yield Label(hint, words, NOTE.light(SAND).centred(), tooltip=f"Your maps folder is {user_maps()}")
+        yield Button(go, "Choose this town", self._pick, "primary", why_not=self._why_not())
+
+    def _detail(self, box: Rect) -> Iterator[Widget]:
+        yield Panel(box)
+        shown, inside = self._shown, inset(box, 24, 22)
+        if shown is None:
+            yield Label(inside, "Surveying…", NOTE.centred())
+            return
+        plan, title, facts, rule, words = rows(inside, 306 if shown.picture else 150, 40, 24, 14, FILL, gap=4)
+        yield Drawing(
+            plan.inflate(0, -6).move(0, -3), lambda canvas, rect, look: _draw_town(canvas, shown, rect)
+        )
+        yield Label(title, shown.title, HEADING.but(26).centred())
+        yield Label(facts, _facts(shown) + (f" · by {shown.author}" if shown.author else ""), NOTE.centred())
+        yield Rule(rule)
+        if shown.fault:
+            text, style = f"{shown.fault}\n\n{shown.path}", BODY.but(16, colour=BLOOD)
+        else:
+            notes = f"The workshop has {shown.warnings} note{'s' * (shown.warnings > 1)} on this map."
+            text = "\n".join(filter(None, [shown.description[:2000], notes if shown.warnings else ""]))
+            style = BODY.centred()
+        page = Scroll.inside(words)
+        page.h = self.app.canvas.text_height(text, page.w, style)
+        yield Scroll(words, [Label(page, text, style, top=True)], key=f"about {shown.path}")
+
+    def _draw_card(self, path: Path, canvas: Canvas, box: Rect, look: Look) -> None:
+        card = _cards.get(path)
+        plan = _draw_blank(canvas, box, look, path == self._chosen)
+        if card:
+            _draw_town(canvas, card, plan, fill=True)
+        _draw_caption(
+            canvas, box, card.title if card else title_from(path), _facts(card) if card else "…", card
+        )
+
+    def _draw_random(self, canvas: Canvas, box: Rect, look: Look) -> None:
+        plan = _draw_blank(canvas, box, look, self._chosen is None)
+        if self._random:
+            _draw_town(canvas, self._random, plan, fill=True)
+        for value, side in ((5, -1), (3, 1)):
+            canvas.die(value, centred(plan, 54, 54).move(side * 32, side * 8), angle=side * -14)
+        _draw_caption(
+            canvas, box, "Random town", "Press for another" if self._random else "Never the same twice", None
+        )
+
+
+def _random_preview(seed: int, size: tuple[int, int]) -> Preview:
+    """Only a town that is picked gets a lasting file."""
+    with TemporaryDirectory() as scratch:
+        return replace(preview_of(random_town(seed, Path(scratch)), size), stamps={})
+
+
+def _facts(preview: Preview) -> str:
+    if preview.fault:
+        return "Broken: it cannot be played"
+    seats = f" · up to {preview.seats} seats" if preview.seats < SEATS[-1] else ""
+    return f"{preview.squares[0]} × {preview.squares[1]} squares{seats}"
+
+
+def _draw_blank(canvas: Canvas, box: Rect, look: Look, chosen: bool) -> Rect:
+    """An empty card. Returns where its picture goes."""
+    if chosen:
+        canvas.shadow(box, 6, 5, faded(GOLD, 255))
+    canvas.panel(box)
+    if chosen or look.lit:
+        canvas.rounded(box, faded(OCHRE, 120 if chosen else 50), 4)
+    plan = Rect(box.x + 12, box.y + 12, box.w - 24, box.h - 76)
+    canvas.well(plan, 3)
+    return plan
+
+
+def _draw_town(canvas: Canvas, preview: Preview, box: Rect, fill: bool = False) -> None:
+    if preview.picture:
+        draw_plan(canvas, preview.picture, box, fill)
+    if preview.fault:
+        canvas.icon("warning", centred(box, 72, 72), RUST)
+
+
+def _draw_caption(canvas: Canvas, box: Rect, title: str, facts: str, card: Preview | None) -> None:
+    name, line = rows(Rect(box.x + 12, box.bottom - 60, box.w - 24, 50), 28, FILL, gap=0)
+    canvas.text(title, name, HEADING.but(18).centred())
+    canvas.text(facts, line, SMALL.but(colour=BLOOD if card and card.fault else FADED_INK).centred())
