@@ -15,6 +15,7 @@ GROUPS = (
     "sounds",
     "music",
     "town",
+    "lessons",
 )
 
 

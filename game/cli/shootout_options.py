@@ -1,0 +1,54 @@
+"""The options that `play` and `simulate` share."""
+
+import argparse
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from game.shootout.setup import Options
+
+
+def add_shootout_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--map", metavar="NAME_OR_FILE", help="a town's name, or a Tiled file")
+    add(
+        "--variant",
+        type=str.lower,
+        choices=("last-standing", "never-ending"),
+        default="last-standing",
+        help="default: %(default)s",
+    )
+    add(
+        "--house-rule",
+        type=str.lower,
+        choices=("ten-paces", "high-noon", "resupply", "posses"),
+        action="append",
+        default=[],
+        help="may be given more than once; with posses, alternate seats ride together",
+    )
+    add("--cards", metavar="NAME_OR_FOLDER", help="a card set of your own")
+    add("--seed", type=int, metavar="N", help="the same seed rolls the same dice")
+
+
+def players(text: str, people: bool = False) -> tuple[str, ...]:
+    from game.ai.shootout.registry import BUILT_IN
+    from game.shootout.setup import HUMAN, SEATS
+
+    known = [HUMAN] * people + list(BUILT_IN)
+    names = tuple(name.strip() if ":" in name else name.strip().lower() for name in text.split(","))
+    for name in names:
+        if ":" not in name and name not in known:
+            raise argparse.ArgumentTypeError(
+                f"'{name}' cannot take a seat: use {', '.join(known)} or module:Class"
+            )
+    if len(names) not in SEATS:
+        raise argparse.ArgumentTypeError("a shootout needs two to six seats, with commas between them")
+    return names
+
+
+def options_of(arguments: argparse.Namespace, never_ending_rounds: int | None = None) -> "Options":
+    from game.shootout.setup import HouseRule, Options, Variant
+
+    variant = Variant(arguments.variant)
+    limit = never_ending_rounds if variant is Variant.NEVER_ENDING else None
+    house_rules = tuple(rule for rule in HouseRule if rule in arguments.house_rule)
+    return Options(variant, round_limit=limit, house_rules=house_rules)

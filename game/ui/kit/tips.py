@@ -1,0 +1,68 @@
+"""Tooltips and toasts: what floats above a scene."""
+
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.palette import BRASS, GOLD, RUST, WALNUT
+from game.ui.kit.text import Style
+from game.ui.kit.widget import Tip
+
+_PAD = 14
+_TITLE, _TEXT, _REFUSAL = Style(17, "display"), Style(15), Style(15, "bold", RUST)
+_TOAST = Style(17).light()
+
+
+def draw_tip(canvas: Canvas, tip: Tip, why_not: str | None, beside: Rect) -> None:
+    parts = [(w, s) for w, s in ((tip.title, _TITLE), (why_not, _REFUSAL), (tip.text, _TEXT)) if w]
+    longest = max((canvas.text_width(line, s) for w, s in parts for line in w.split("\n")), default=0)
+    width = min(longest, round(300 * canvas.text_scale))
+    heights = [canvas.text_height(words, width, style) + 4 for words, style in parts]
+    note = Rect(0, 0, width + 2 * _PAD, min(canvas.area.h - 16, sum(heights) + 2 * _PAD - 8))
+    view = Rect((0, 0), tip.picture_size if tip.picture else (0, 0))
+    note.x = view.right + 8 if tip.picture else 0
+    x, y = _clear_of(beside, view.union(note) if parts else view, canvas.area.inflate(-16, -16)).topleft
+    view, note = view.move(x, y), note.move(x, y)
+    if tip.picture:
+        canvas.shadow(view.move(3, 6), 14, 14)
+        canvas.picture(tip.picture, view)
+    if parts:
+        canvas.panel(note)
+    y = note.y + _PAD - 2
+    for (words, style), height in zip(parts, heights, strict=True):
+        canvas.text(words, Rect(note.x + _PAD, y, width, min(height, note.bottom - y)), style, top=True)
+        y += height
+
+
+def _clear_of(subject: Rect, tip: Rect, area: Rect) -> Rect:
+    """A place on screen that does not hide what the tip is about."""
+    places = (
+        tip.move_to(midbottom=(subject.centerx, subject.top - 10)),
+        tip.move_to(midtop=(subject.centerx, subject.bottom + 10)),
+        tip.move_to(midleft=(subject.right + 10, subject.centery)),
+        tip.move_to(midright=(subject.left - 10, subject.centery)),
+    )
+    clamped = [place.clamp(area) for place in places]
+    return next((place for place in clamped if not place.colliderect(subject)), clamped[0])
+
+
+@dataclass
+class Toast:
+    text: str
+    icon: str | None
+    seconds_left: float
+
+
+def draw_toasts(canvas: Canvas, toasts: list[Toast]) -> None:
+    y = 64
+    for toast in toasts:
+        indent = 32 if toast.icon else 0
+        width = min(680, canvas.text_width(toast.text, _TOAST))
+        height = min(160, canvas.text_height(toast.text, width, _TOAST))
+        box = Rect(0, 0, width + indent + 40, height + 22).move_to(midtop=(canvas.area.centerx, y))
+        canvas.plate(box, WALNUT, 10, BRASS)
+        if toast.icon:
+            canvas.icon(toast.icon, Rect(box.x + 18, box.y, 22, box.h), GOLD)
+        canvas.text(toast.text, Rect(box.x + 20 + indent, box.y + 11, width, height), _TOAST)
+        y = box.bottom + 8

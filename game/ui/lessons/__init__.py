@@ -1,0 +1,1 @@
+"""Five short lessons, played on the real engine with scripted dice."""

@@ -1,0 +1,1 @@
+"""The shootout on screen: the table, its animation, and what a person can do at it."""

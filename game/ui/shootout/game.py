@@ -1,0 +1,72 @@
+"""A real game: saved after every decision, with a pause menu and a results screen."""
+
+import secrets
+from collections.abc import Callable
+
+from game.shootout.procedures.opening import new_shootout
+from game.shootout.saving import SHOOTOUT
+from game.shootout.state import Shootout
+from game.table.match import Match
+from game.table.rules import Decision
+from game.table.saves.autosave import Autosaver
+from game.ui.shootout.pause import Pause
+from game.ui.shootout.play import PlayScene
+from game.ui.shootout.results import Results
+
+AUTOMATIC = "automatic"
+
+OnFinish = Callable[[Match[Shootout]], object]
+
+
+class GameScene(PlayScene):
+    def __init__(self, match: Match[Shootout], on_finish: OnFinish | None = None) -> None:
+        super().__init__(match)
+        self._on_finish = on_finish
+        self._reported = False
+        self._saver = Autosaver(match, SHOOTOUT)
+        self._automatic = _read_automatic(match)
+
+    def answered_for(self, decision: Decision) -> bool:
+        return decision.kind in self._automatic[decision.seat]
+
+    def _toggle_automatic(self, seat: int, question: str) -> None:
+        self._automatic[seat] ^= {question}
+        self.match.preferences[AUTOMATIC] = [sorted(questions) for questions in self._automatic]
+        self._saver.save()
+        self.carry_on()
+
+    def update(self, seconds: float) -> bool:
+        if message := self._saver.news():
+            self.app.toast(message, "save")
+        return super().update(seconds)
+
+    def on_close(self) -> None:
+        super().on_close()
+        self._saver.close()
+
+    def pause(self) -> None:
+        self.app.push(
+            Pause(self.match, self._automatic, self._toggle_automatic, self._show_results, self.close)
+        )
+
+    def finish(self) -> None:
+        if self._on_finish and not self._reported:
+            self._reported = True
+            self._on_finish(self.match)
+        self._show_results()
+
+    def _show_results(self) -> None:
+        self.app.push(Results(self.match, self._rematch, self.close))
+
+    def _rematch(self) -> None:
+        match = Match(new_shootout(self.match.state.setup), secrets.randbits(48))
+        match.preferences = dict(self.match.preferences)
+        self.app.replace(GameScene(match, self._on_finish))
+
+
+def _read_automatic(match: Match[Shootout]) -> list[set[str]]:
+    """A save's preferences are plain JSON, so anything but lists of words is ignored."""
+    stored = match.preferences.get(AUTOMATIC)
+    listed = dict(enumerate(stored)) if isinstance(stored, list) else {}
+    seats = (listed.get(seat) for seat in range(len(match.state.characters)))
+    return [set(map(str, questions)) if isinstance(questions, list) else set() for questions in seats]

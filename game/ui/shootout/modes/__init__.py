@@ -1,0 +1,1 @@
+"""What a person can do at each question. A mode offers only what the engine has listed."""

@@ -1,0 +1,115 @@
+"""What all modes share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from game.shootout.actions import Action
+from game.shootout.board import Square, Terrain
+from game.shootout.procedures.dynamite import blast_area
+from game.shootout.state import Shootout
+from game.table.rules import Decision
+from game.ui.commands import Command
+from game.ui.shootout.narration import card_names
+from game.ui.shootout.table.controls import Controls, Marks, Offer
+
+_TERRAIN = {
+    Terrain.WALL: "Wall: blocks movement and sight.",
+    Terrain.WINDOW: "Window: slow to climb through, and gives cover.",
+    Terrain.FENCE: "Fence: slow to cross, and gives cover.",
+    Terrain.FURNITURE: "Gives cover.",
+    Terrain.COUNTER_EW: "Gives cover, and is slow to cross.",
+    Terrain.COUNTER_NS: "Gives cover, and is slow to cross.",
+    Terrain.IMPASSABLE: "Nobody can go here, but shots pass over it.",
+}
+
+
+def blast_colour(dice: int) -> tuple[int, ...]:
+    return (235, max(30, 190 - 42 * dice), 20, min(190, 60 + 28 * dice))
+
+
+@dataclass
+class Habits:
+    """What carries over from one decision to the next in a turn."""
+
+    deck_open: bool = False
+    goal: Square | None = None
+
+
+@dataclass
+class Hand:
+    """A mode's way to act on the game and the screen."""
+
+    state: Shootout
+    play: Callable[..., object]
+    switch: Callable[["Mode"], object]
+    refuse: Callable[[str], object]
+    habits: Habits = field(default_factory=Habits)
+
+
+class Mode(Controls):
+    """`focus` is the widget that Confirm should start on, and `cursor` the square."""
+
+    seat: int
+    focus = "board"
+    cursor: Square | None = None
+
+    def __init__(self, hand: Hand) -> None:
+        self.hand = hand
+        self.state = state = hand.state
+        assert isinstance(state.pending, Decision)
+        self.seat = state.pending.seat
+        self.setup, self.faces = state.setup, state.setup.faces
+        self.character = state.characters[self.seat]
+
+    def offer(
+        self, label: str, action: Action, icon: str, tip: str | None = None, shortcut: Command | None = None
+    ) -> Offer:
+        """A button for one action, greyed out with the engine's reason if it is not legal."""
+        return Offer(label, lambda: self.hand.play(action), icon, self.state.why_not(action), tip, shortcut)
+
+    def attempt(self, action: Action) -> None:
+        if refusal := self.state.why_not(action):
+            self.hand.refuse(refusal)
+        else:
+            self.hand.play(action)
+
+    def marks(self, cursor: Square | None) -> Marks:
+        """Burning dynamite always shows its reach, and the cursor says what it is over."""
+        marks = Marks(caption=[] if cursor is None else self.describe(cursor))
+        for lit in self.state.lit:
+            area = blast_area(self.state, lit.card, lit.square)
+            marks.shades |= {square: blast_colour(dice) for square, dice in area.items()}
+        return marks
+
+    def describe(self, square: Square) -> list[str]:
+        state, setup = self.state, self.setup
+        lines = [] if (seat := state.seat_at(square)) is None else [setup.name(seat)]
+        lines += ["Mystery token: end a move here to open it."] * (square in state.tokens)
+        lines += [
+            f"{self.faces[one.card].name}: end a move here to take it."
+            for one in state.lying
+            if one.square == square
+        ]
+        lines += ["Dynamite: goes off when this turn ends." for lit in state.lit if lit.square == square]
+        for body in state.bodies:
+            if body.square == square:
+                lines.append(f"{setup.name(body.seat)}'s body, with {card_names(setup, body.cards)}.")
+        terrain = _TERRAIN.get(setup.board.terrain(square))
+        return [*lines, terrain] if terrain else lines
+
+
+class SubMode(Mode):
+    """One way of answering, chosen from a `parent` mode. In a reaction, `others` take Cancel's place."""
+
+    def __init__(self, hand: Hand, parent: Mode | None) -> None:
+        super().__init__(hand)
+        self.parent = parent
+        self.others: list[Offer] = []
+
+    def ways_out(self) -> list[Offer]:
+        return [Offer("Cancel", self.back, "close")] if self.parent else self.others
+
+    def back(self) -> bool:
+        if self.parent:
+            self.hand.switch(self.parent)
+        return self.parent is not None

@@ -1,0 +1,250 @@
+"""Arranging the pools, before the game and in a turn, and the turn's other choices."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.shootout.actions import (
+    Action,
+    Attack,
+    Delay,
+    DoNothing,
+    Drink,
+    Drop,
+    EndTurn,
+    Load,
+    Loot,
+    Manner,
+    Mosey,
+    Move,
+    Place,
+    Ready,
+    RotateBack,
+    ThrowDynamite,
+)
+from game.shootout.board import Square
+from game.shootout.cards import Card, Kind
+from game.shootout.odds import attack_odds, best_defence
+from game.shootout.procedures.attack import size_up
+from game.shootout.procedures.move import MOSEY, destinations
+from game.shootout.state import Stage
+from game.ui.commands import Command
+from game.ui.shootout.modes.fighting import TARGET, AttackMode, attack_selection, attacks_at
+from game.ui.shootout.modes.mode import Hand, Mode
+from game.ui.shootout.modes.moving import SURE, MoveMode, mark_exposure
+from game.ui.shootout.modes.throwing import ThrowMode
+from game.ui.shootout.narration import percent
+from game.ui.shootout.table.controls import Handle, Held, Marks, Offer, Spread
+from game.ui.shootout.table.tray import in_order
+
+
+class _Arranging(Mode):
+    spread_title: str
+
+    def deck(self) -> Handle:
+        return Handle(self._toggle_deck, selected=self.hand.habits.deck_open)
+
+    def _toggle_deck(self) -> None:
+        self.hand.habits.deck_open = not self.hand.habits.deck_open
+        self.menu_for = None
+        self.focus = "spread" if self.hand.habits.deck_open else "deck"
+        self.hand.switch(self)
+
+    def spread(self) -> Spread | None:
+        if not self.hand.habits.deck_open:
+            return None
+        cards = [
+            (held, self._pressing(Place(held.card))) for held in in_order(self.state, self.character.deck)
+        ]
+        return Spread(self.spread_title, cards)
+
+    def _pressing(self, action: Action) -> Handle:
+        return Handle(partial(self.hand.play, action), why_not=self.state.why_not(action))
+
+
+class PoolsMode(_Arranging):
+    focus = "confirm"
+    spread_title = "Your deck. Press a card to put it in your pool, free."
+
+    def __init__(self, hand: Hand) -> None:
+        super().__init__(hand)
+        hand.habits.deck_open = True
+
+    def prompt(self) -> str:
+        return "Choose what you start with. Press a card in a pool to put it back, or keep these."
+
+    def offers(self) -> list[Offer]:
+        return [Offer("Ready", partial(self.hand.play, Ready()), "check", primary=True, key="confirm")]
+
+    def handle(self, held: Held) -> Handle:
+        return self._pressing(Drop(held.card))
+
+
+class TurnMode(_Arranging):
+    spread_title = "Your deck. Placing a card costs 1 Flow."
+
+    def __init__(self, hand: Hand) -> None:
+        super().__init__(hand)
+        state = self.state
+        self.cursor = self.character.square
+        self.targets = {
+            enemy: attacks for enemy in state.enemies(self.seat) if (attacks := attacks_at(state, enemy))
+        }
+        self.loot = next((action for action in state.legal_actions() if isinstance(action, Loot)), None)
+        self.can_move = not state.why_not(Mosey())
+        hand.habits.deck_open &= state.turn.flow > 0
+        self.spent = not (state.turn.flow or self.targets)
+        if self.spent:
+            self.focus = "End turn"
+
+    def prompt(self) -> str:
+        turn = self.state.turn
+        flow = f"{turn.flow or 'No'} Flow left."
+        if turn.stage is Stage.DOING_NOTHING:
+            return f"Doing Nothing. {flow} {'Place cards from your deck.' if turn.flow else 'End your turn.'}"
+        choices = ["pick a target"] * bool(self.targets) + [
+            "pick a square to move to",
+            "place a card",
+        ] * self.can_move
+        if not turn.flow:
+            choices.append("end your turn")
+        *most, last = choices
+        return f"{flow} {(', '.join(most) + ', or ' + last if most else last).capitalize()}."
+
+    def offers(self) -> list[Offer]:
+        state = self.state
+        loot = self.loot
+        nothing = self.offer("Do Nothing", DoNothing(), "rest", "A third Flow, but only to place cards")
+        return [
+            Offer(
+                "Move", self._move, "boot", state.why_not(Move()), "Roll or Mosey, for 1 Flow", Command.MOVE
+            ),
+            Offer("Attack", self._attack, "crosshair", self._why_no_attack(), "Costs cards, but no Flow"),
+            # The deck itself can still be pressed while Loot has its button's place.
+            self.offer("Loot", loot, "loot", "Take a body's equipment, for 1 Flow")
+            if loot
+            else Offer("Place card", self._toggle_deck, "cards", None, "Open your deck"),
+            replace(nothing, run=self._do_nothing, shortcut=Command.DO_NOTHING),
+            self.offer("Delay", Delay(), "hourglass", "Take your turn last this round", Command.DELAY),
+            replace(self.offer("End turn", EndTurn(), "flag", None, Command.END_TURN), primary=self.spent),
+        ]
+
+    def _move(self) -> None:
+        self.hand.switch(MoveMode(self.hand, self))
+
+    def _do_nothing(self) -> None:
+        self.hand.habits.deck_open = True
+        self.hand.play(DoNothing())
+
+    def _nearest_first(self, seats: list[int]) -> list[int]:
+        state, distance = self.state, self.setup.ground.distance
+        squares = {seat: state.characters[seat].square for seat in seats}
+        return sorted(
+            seats, key=lambda s: (not state.sees(self.seat, s), distance(self.character.square, squares[s]))
+        )
+
+    def _why_no_attack(self, target: int | None = None) -> str | None:
+        if target is None:
+            if self.targets:
+                return None
+            target = next(iter(self._nearest_first(self.state.enemies(self.seat))), self.seat)
+        gun = self.faces.first(self.character.ready + self.character.rotated + self.character.deck, Kind.GUN)
+        return self.state.why_not(Attack(target, Manner.SHOT if gun else Manner.MELEE, gun))
+
+    def _attack(self) -> None:
+        self._open_attack(self._nearest_first(list(self.targets))[0])
+
+    def _open_attack(self, target: int) -> None:
+        self.hand.switch(AttackMode(self.hand, self, self.targets[target]))
+
+    def handle(self, held: Held) -> Handle:
+        return Handle(partial(self._toggle_menu, held))
+
+    def _toggle_menu(self, held: Held) -> None:
+        self.menu_for = None if held == self.menu_for else held
+        self.hand.habits.deck_open &= self.menu_for is None
+        self.focus = next((offer.label for offer in self.menu() if not offer.why_not), "")
+        self.hand.switch(self)
+
+    def menu(self) -> list[Offer]:
+        if self.menu_for is None:
+            return []
+        card = self.menu_for.card
+        kind = self.faces[card].kind
+        offers = [self.offer("Rotate back: 1 Flow", RotateBack(card), "rotate")] * self.menu_for.rotated
+        if kind is Kind.GUN:
+            offers.append(self.offer("Load: 1 Flow", Load(card), "load"))
+        elif kind is Kind.ROUNDS:
+            offers += [
+                self.offer(f"Load {self.faces[gun].name}", Load(gun), "load") for gun in self._guns_for(card)
+            ]
+        elif kind is Kind.MOONSHINE:
+            offers.append(self.offer("Drink", Drink(card), "bottle"))
+        elif kind is Kind.DYNAMITE:
+            refusal = self.state.why_not(ThrowDynamite(self.character.square, card))
+            offers.append(
+                Offer(
+                    "Throw", lambda: self.hand.switch(ThrowMode(self.hand, self, card)), "dynamite", refusal
+                )
+            )
+        return [
+            *offers,
+            self.offer("Dismount: free" if kind is Kind.HORSE else "Drop: free", Drop(card), "down"),
+        ]
+
+    def _guns_for(self, rounds: Card) -> list[Card]:
+        ammunition = self.faces[rounds].rule.ammunition
+        guns = (self.faces[card] for card in dict.fromkeys(self.character.pools))
+        return [gun.card for gun in guns if gun.kind is Kind.GUN and gun.rule.ammunition is ammunition]
+
+    def back(self) -> bool:
+        something_open = self.menu_for is not None or self.hand.habits.deck_open
+        self.menu_for, self.hand.habits.deck_open = None, False
+        return something_open
+
+    def _loot_at(self, square: Square) -> Loot | None:
+        loots = (Loot(body.seat) for body in self.state.bodies if body.square == square)
+        return next((loot for loot in loots if not self.state.why_not(loot)), None)
+
+    def choose(self, square: Square) -> None:
+        self.back()
+        seat = self.state.seat_at(square)
+        if seat is not None and seat in self.targets:
+            self._open_attack(seat)
+        elif loot := self._loot_at(square):
+            self.hand.play(loot)
+        elif seat == self.seat:
+            self._toggle_deck()
+        elif refusal := (self.state.why_not(Move()) if seat is None else self._why_no_attack(seat)):
+            self.hand.refuse(refusal)
+        else:
+            self.hand.switch(MoveMode(self.hand, self, square))
+
+    def marks(self, cursor: Square | None) -> Marks:
+        state, marks = self.state, super().marks(cursor)
+        if self.can_move:
+            marks.shades = (
+                dict.fromkeys(destinations(state, self.seat, MOSEY), (*SURE[:3], 70)) | marks.shades
+            )
+        marks.rings += [(state.characters[target].square, TARGET) for target in self.targets]
+        if cursor is None:
+            return marks
+        seat = state.seat_at(cursor)
+        if seat is not None and seat in self.targets:
+            contest = size_up(state, self.seat, attack_selection(state, self.seat, self.targets[seat]).action)
+            odds = attack_odds(state, contest, best_defence(state, contest))
+            marks.lines.append((self.character.square, cursor, TARGET))
+            marks.caption.insert(
+                1, f"Against their best defence: {percent(odds.hit)} to hit, {percent(odds.kill)} to kill"
+            )
+        elif self._loot_at(cursor):
+            marks.caption.insert(0, "Loot, for 1 Flow")
+        elif seat is not None and seat in state.enemies(self.seat):
+            marks.caption.insert(1, self._why_no_attack(seat) or "")
+        elif (
+            seat is None
+            and self.can_move
+            and self.setup.ground.steps(cursor)
+            and cursor in self.setup.ground.area
+        ):
+            mark_exposure(self, cursor, marks)
+        return marks

@@ -1,0 +1,127 @@
+"""The town as a widget: dragged, zoomed, and pointed at with the mouse or a square cursor."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import ClassVar
+
+from pygame import FRect, Vector2
+
+from game.shootout.board import Square
+from game.ui.commands import DIRECTIONS, Command
+from game.ui.kit import Canvas, Look, Pointer, Style, Widget
+from game.ui.kit.palette import BONE, GOLD, SOOT, TURQUOISE, faded
+from game.ui.shootout.table.controls import Controls, Marks
+from game.ui.shootout.table.director import Director
+from game.ui.shootout.table.lens import Lens
+from game.ui.shootout.table.pieces import draw_figures, draw_ground_pieces
+
+ZOOM_STEP = 1.2
+_CAPTION = Style(14).light()
+_NUMBER = Style(13, "display", align="centre").light()
+
+
+@dataclass
+class Cursor:
+    """Outlives the widget, which is rebuilt often."""
+
+    square: Square | None = None
+    clock: float = 0
+
+
+@dataclass(eq=False)
+class BoardWidget(Widget):
+    director: Director
+    controls: Controls
+    cursor: Cursor
+    scale: float
+    spotlit: int | None
+    on_choose: Callable[[Square], object]
+    _marked: tuple[Square | None, Marks] | None = None
+
+    focusable: ClassVar[bool] = True
+
+    def pointer(self, pointer: Pointer) -> bool:
+        view, pixel = self.director.view, Vector2(pointer.pos) * self.scale
+        before = self.cursor.square
+        if pointer.kind == "drag":
+            view.pan(pointer.delta[0] * self.scale, pointer.delta[1] * self.scale)
+        elif pointer.kind == "wheel":
+            view.zoom(ZOOM_STEP ** pointer.delta[1], pixel)
+        self.cursor.square = None if pointer.kind == "leave" else view.square_at(pixel)
+        if pointer.kind == "click":
+            return self.command(Command.CONFIRM) if pointer.button == 1 else self.controls.back()
+        return self.cursor.square != before
+
+    def command(self, command: Command) -> bool:
+        view, square = self.director.view, self.cursor.square
+        if command is Command.CONFIRM and square is not None:
+            self.on_choose(square)
+            return True
+        if command not in DIRECTIONS:
+            return False
+        x, y = view.visible().center if square is None else view.board.xy(square)
+        dx, dy = (0, 0) if square is None else DIRECTIONS[command]
+        if not view.board.contains(x + dx, y + dy):
+            return False
+        self.cursor.square = view.board.square(x + dx, y + dy)
+        self.director.look_at(self.director.centre(self.cursor.square))
+        return True
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        director = self.director
+        lens, cursor = Lens(canvas, director.view), self.cursor.square if look.lit else None
+        if self._marked is None or self._marked[0] != cursor:
+            self._marked = cursor, self.controls.marks(cursor)
+        marks = self._marked[1]
+        with canvas.clipped(self.rect):
+            director.view.draw(canvas.surface)
+            for square in director.scorches:
+                lens.sprite("effects/scorch.png", lens.centre(square), 3)
+            lens.shade(marks.shades)
+            draw_ground_pieces(lens, director.shown, director.figures, self.cursor.clock)
+            _draw_marks(lens, marks)
+            draw_figures(lens, director.shown, director.figures, self.spotlit)
+            for square, colour in marks.rings:
+                lens.ring(lens.centre(square), 1.5, colour)
+            if cursor is not None:
+                box = lens.box(lens.centre(cursor))
+                canvas.rounded(box.inflate(4, 4), faded(SOOT, 200), 6, 4)
+                canvas.rounded(box.inflate(2, 2), TURQUOISE if look.focused else BONE, 5, 2)
+            director.draw(lens)
+            if cursor is not None and marks.caption:
+                _draw_caption(lens, marks, cursor)
+
+
+def _draw_marks(lens: Lens, marks: Marks) -> None:
+    for start, end, colour in marks.lines:
+        lens.line([lens.centre(start), lens.centre(end)], colour, 2, dashed=True)
+    if marks.path[1:]:
+        lens.line([lens.centre(square) for square in marks.path], BONE, 3)
+        lens.disc(lens.centre(marks.path[-1]), 0.5, SOOT)
+        lens.disc(lens.centre(marks.path[-1]), 0.4, BONE)
+    for square, number in marks.numbers.items():
+        if (box := lens.box(lens.centre(square))).w >= 22:
+            lens.canvas.text(number, box.inflate(16, 0), _NUMBER)
+
+
+def _draw_caption(lens: Lens, marks: Marks, cursor: Square) -> None:
+    canvas = lens.canvas
+    styles = [_CAPTION.but(face="bold", colour=GOLD), *[_CAPTION] * (len(marks.caption) - 1)]
+    width = min(280, max(map(canvas.text_width, marks.caption, styles)))
+    heights = [
+        canvas.text_height(line, width, style) for line, style in zip(marks.caption, styles, strict=True)
+    ]
+    box, square = FRect(0, 0, width + 20, sum(heights) + 12), lens.box(lens.centre(cursor), 2)
+    # The side away from the path and the sight lines keeps them in view.
+    behind = [marks.path[0]] if marks.path else [start for start, _, _ in marks.lines[:1]]
+    to_left = any(lens.box(lens.centre(other)).x > square.centerx for other in behind)
+    places = [box.move_to(midleft=square.midright), box.move_to(midright=square.midleft)][
+        :: -1 if to_left else 1
+    ]
+    box = next((p for p in places if lens.bounds.x <= p.x <= lens.bounds.right - p.w), places[0])
+    box = box.clamp(lens.bounds.inflate(-8, -8))
+    canvas.rounded(box, faded(SOOT, 228), 7)
+    y = box.y + 6
+    for line, style, height in zip(marks.caption, styles, heights, strict=True):
+        canvas.text(line, FRect(box.x + 10, y, width, height), style)
+        y += height

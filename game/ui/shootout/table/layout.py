@@ -1,0 +1,27 @@
+"""Where each part of the shootout screen goes."""
+
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from game.ui.kit import FILL, columns, rows
+
+SIDE_WIDTH = 256
+
+
+@dataclass(frozen=True)
+class Layout:
+    """`side` is the log's column. With the log folded away, the town runs on beneath it."""
+
+    top: Rect
+    roster: Rect
+    board: Rect
+    side: Rect
+    prompt: Rect
+    tray: Rect
+
+
+def lay_out(area: Rect, log_open: bool) -> Layout:
+    top, middle, prompt, tray = rows(area, 44, FILL, 34, 140, gap=0)
+    roster, board, side = columns(middle, 196, FILL, SIDE_WIDTH, gap=0)
+    return Layout(top, roster, board if log_open else board.union(side), side, prompt, tray)

@@ -1,0 +1,95 @@
+"""Draws things on the town, at places and sizes given in squares."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import pygame
+from pygame import FRect, Surface, Vector2
+
+from game.shootout.board import Board, Square
+from game.ui.kit import Canvas, cached, images, shapes
+from game.ui.kit.palette import SOOT, Colour, faded
+from game.ui.town.view import TownView
+
+_ANGLE_STEP = 15
+
+
+def centre_of(board: Board, square: Square) -> Vector2:
+    return Vector2(board.xy(square)) + Vector2(0.5, 0.5)
+
+
+@cached
+def _sprite(name: str, side: int, angle: int, shadow: bool) -> Surface:
+    picture = images.fitted(name, (side, side))
+    if angle:
+        picture = pygame.transform.rotozoom(picture, -angle, 1)
+    if not shadow:
+        return picture
+    # Added after turning, so that the light always comes from the top left.
+    drop = max(1, side // 28)
+    surface = shapes.blank((picture.width + 2 * drop, picture.height + 2 * drop))
+    surface.blit(shapes.tinted(picture, (0, 0, 0, 110)), (2 * drop, 2 * drop))
+    surface.blit(picture, (drop, drop))
+    return surface
+
+
+class Lens:
+    def __init__(self, canvas: Canvas, view: TownView) -> None:
+        self.canvas = canvas
+        self.view = view
+
+    def centre(self, square: Square) -> Vector2:
+        return centre_of(self.view.board, square)
+
+    def box(self, at: Vector2, squares: float = 1) -> FRect:
+        """In design units."""
+        side = squares * self.view.scale / self.canvas.scale
+        return FRect(0, 0, side, side).move_to(center=Vector2(self.view.to_screen(*at)) / self.canvas.scale)
+
+    @property
+    def bounds(self) -> FRect:
+        return FRect(*(length / self.canvas.scale for length in self.view.viewport))
+
+    def sprite(
+        self, name: str, at: Vector2, squares: float, angle: float = 0, alpha: float = 1, shadow: bool = False
+    ) -> None:
+        side = max(2, round(squares * self.view.scale))
+        turn = round(angle / _ANGLE_STEP) * _ANGLE_STEP % 360
+        self.canvas.place(_sprite(name, side, turn, shadow), self.box(at), round(255 * alpha))
+
+    def disc(self, at: Vector2, squares: float, colour: Colour, width: float = 0) -> None:
+        box = self.box(at, squares)
+        self.canvas.rounded(box, colour, box.w, width)
+
+    def ring(self, at: Vector2, squares: float, colour: Colour) -> None:
+        self.disc(at, squares + 0.08, faded(SOOT, 190), 5)
+        self.disc(at, squares, colour, 2.5)
+
+    def line(
+        self, points: Sequence[Vector2], colour: Colour, width: float = 2.5, dashed: bool = False
+    ) -> None:
+        pixels = [Vector2(self.view.to_screen(*point)) for point in points]
+        pieces = list(pairwise(pixels))
+        if dashed:
+            step = self.canvas.px(13)
+            pieces = [
+                (a.move_towards(b, start), a.move_towards(b, start + step * 0.55))
+                for a, b in pieces
+                for start in range(0, round(a.distance_to(b)), step)
+            ]
+        for ink, extra in ((SOOT, 2), (colour, 0)):
+            for a, b in pieces:
+                pygame.draw.aaline(self.canvas.surface, ink, a, b, max(1, self.canvas.px(width + extra)))
+
+    def shade(self, shades: dict[Square, Colour]) -> None:
+        view, side = self.view, self.view.scale
+        gap = max(1, side // 20) if side > 8 else 0
+        size, seen = (side - 2 * gap, side - 2 * gap), view.visible()
+        tiles = {colour: shapes.rounded(size, side // 7, colour) for colour in set(shades.values())}
+        left, top = view.to_screen(0, 0)
+        width = view.board.width
+        self.canvas.surface.fblits(
+            (tiles[colour], (left + square % width * side + gap, top + square // width * side + gap))
+            for square, colour in shades.items()
+            if seen.collidepoint(square % width, square // width)
+        )

@@ -1,0 +1,133 @@
+"""The figures, bodies and tokens on the town."""
+
+from dataclasses import dataclass
+
+from pygame import FRect, Vector2
+
+from game.shootout.board import NOWHERE
+from game.shootout.cards import Use, When
+from game.shootout.state import Shootout
+from game.ui.cards import portrait_of
+from game.ui.kit import shapes
+from game.ui.kit.palette import BLOOD, BONE, GOLD, SEATS, SOOT, faded
+from game.ui.shootout.table.lens import Lens, centre_of
+
+FIGURE_SQUARES = 1.85
+LIFE_GREEN = (124, 206, 96)
+
+
+@dataclass
+class Figure:
+    """Where a gunslinger is drawn. It trails the rules while an animation runs."""
+
+    at: Vector2 | None = None
+    facing: float = 90
+    lift: float = 0
+
+    def face(self, point: Vector2) -> None:
+        if self.at is not None and point != self.at:
+            self.facing = (point - self.at).as_polar()[1]
+
+
+def stand_figures(state: Shootout, figures: list[Figure]) -> None:
+    for figure, character in zip(figures, state.characters, strict=True):
+        figure.at = None if character.square == NOWHERE else centre_of(state.setup.board, character.square)
+        figure.lift = 0
+
+
+def figure_art(state: Shootout, seat: int, pose: str) -> str:
+    return f"figures/{portrait_of(state.setup.seats[seat].gunslinger)}_{pose}.png"
+
+
+def _pose(state: Shootout, seat: int) -> str:
+    character, faces = state.characters[seat], state.setup.faces
+    if character.horse(faces):
+        return "mounted"
+    stance = character.stance(faces)
+    lying_flat = stance and faces[stance].rule.helps.get(Use.RESIST_SHOT) is When.BEYOND_ADJACENT
+    return "prone" if lying_flat else "standing"
+
+
+def draw_ground_pieces(lens: Lens, state: Shootout, figures: list[Figure], clock: float) -> None:
+    _draw_zone(lens, state)
+    for body in state.bodies:
+        at = lens.centre(body.square)
+        art = figure_art(state, body.seat, "dead")
+        lens.sprite(art, at, 1.6, figures[body.seat].facing + 180, 1 if body.cards else 0.55)
+        if body.cards:
+            badge = lens.box(at + Vector2(0.36, 0.36), 0.5)
+            lens.canvas.rounded(badge, faded(SOOT, 220), badge.w)
+            lens.canvas.icon("loot", badge.scale_by(0.7), GOLD)
+    for token in state.tokens:
+        lens.sprite("tokens/mystery.png", lens.centre(token), 0.95, shadow=True)
+    for lying in state.lying:
+        lens.sprite("tokens/knife.png", lens.centre(lying.square), 0.95, 30, shadow=True)
+    for lit in state.lit:
+        at = lens.centre(lit.square)
+        lens.sprite("tokens/dynamite.png", at, 1.1, shadow=True)
+        lens.sprite("effects/spark.png", at + Vector2(0.34, -0.34), 1, int(clock * 8) * 75)
+
+
+def _draw_zone(lens: Lens, state: Shootout) -> None:
+    if state.zone is None:
+        return
+    view, surface = lens.view, lens.canvas.surface
+    safe = view.square_rect(state.setup.ground.centre).inflate(*[2 * state.zone * view.scale] * 2)
+    town = view.square_rect(0).union(view.square_rect(view.board.width * view.board.height - 1))
+    town = town.clip(view.viewport)
+    wash = shapes.rounded(view.viewport.size, 0, faded(BLOOD, 105))
+    for outside in (
+        town.move_to(bottom=safe.top),
+        town.move_to(top=safe.bottom),
+        town.move_to(right=safe.left, top=safe.top, height=safe.h),
+        town.move_to(left=safe.right, top=safe.top, height=safe.h),
+    ):
+        if part := outside.clip(town):
+            surface.blit(wash, part, part.move_to(topleft=(0, 0)))
+
+
+def draw_figures(lens: Lens, state: Shootout, figures: list[Figure], spotlit: int | None) -> None:
+    canvas, bounds = lens.canvas, lens.bounds
+    for seat in sorted(range(len(figures)), key=lambda seat: seat == spotlit):
+        figure = figures[seat]
+        if figure.at is None:
+            continue
+        base = lens.box(figure.at, 1.2)
+        if not bounds.collidepoint(base.center):
+            _draw_pointer(lens, state, seat, base)
+            continue
+        if seat == spotlit:
+            canvas.shadow(base.scale_by(1.25), base.w, 7, faded(BONE, 255))
+        canvas.shadow(base.move(1, 2), base.w, 3)
+        canvas.rounded(base, SEATS[seat].colour, base.w)
+        canvas.rounded(base, BONE if seat == spotlit else SOOT, base.w, 1.5)
+        lifted = figure.at - Vector2(0, figure.lift)
+        lens.sprite(
+            figure_art(state, seat, _pose(state, seat)), lifted, FIGURE_SQUARES, figure.facing, 1, True
+        )
+        side = max(13, base.w * 0.4)
+        canvas.emblem(seat, FRect(0, 0, side, side).move_to(center=base.scale_by(0.8).topleft))
+        _draw_life(lens, state, seat, base)
+
+
+def _draw_life(lens: Lens, state: Shootout, seat: int, base: FRect) -> None:
+    character = state.characters[seat]
+    left = len(character.life(state.setup.faces))
+    total, side = left + len(character.discard), max(5, min(10, base.w / 6))
+    bar = FRect(0, 0, total * (side + 1) + 3, side + 3).move_to(center=(base.centerx, base.bottom + 2))
+    lens.canvas.rounded(bar, faded(SOOT, 225), side)
+    for pip in range(total):
+        spot = FRect(bar.x + 2 + pip * (side + 1), bar.y + 1.5, side, side)
+        lens.canvas.rounded(spot, LIFE_GREEN if pip < left else (88, 62, 52), side)
+
+
+def _draw_pointer(lens: Lens, state: Shootout, seat: int, base: FRect) -> None:
+    """A face at the edge of the view, toward a figure that is out of it."""
+    box = FRect(0, 0, 28, 28).move_to(center=base.center).clamp(lens.bounds.inflate(-24, -24))
+    way = Vector2(base.center) - box.center
+    across = abs(way.x) > abs(way.y)
+    arrow = ("right" if way.x > 0 else "left") if across else ("down" if way.y > 0 else "up")
+    step = Vector2(way.x, 0) if across else Vector2(0, way.y)
+    lens.canvas.shadow(box, 14, 4)
+    lens.canvas.icon(arrow, box.scale_by(0.5).move(step.normalize() * 18), SEATS[seat].colour)
+    lens.canvas.cameo(portrait_of(state.setup.seats[seat].gunslinger), box, SEATS[seat].colour)

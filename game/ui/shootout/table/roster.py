@@ -1,0 +1,107 @@
+"""Each seat at a glance: portrait, Life, rounds, score, and both pools in small."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+import pygame
+from pygame import Rect, Surface
+
+from game.shootout.cards import Face
+from game.shootout.procedures.scoring import standing
+from game.shootout.setup import HUMAN, HouseRule
+from game.shootout.state import Shootout
+from game.ui.cards import CARD_COLOURS, card_tip, picture_of, portrait_of
+from game.ui.kit import Canvas, Drawing, Look, Style, Tile, Tip, Widget, cached, images, inset, rows, shapes
+from game.ui.kit.palette import BONE, GOLD, SAND, SEATS, SOOT, Colour, faded, mix
+from game.ui.shootout.narration import card_names, counted
+from game.ui.shootout.table.pieces import LIFE_GREEN
+
+_FIGURE = Style(14, "display").light()
+_MINI = 26
+
+
+def roster(
+    box: Rect, state: Shootout, spotlit: int | None, on_seat: Callable[[int], object]
+) -> Iterator[Widget]:
+    seats, box = len(state.characters), inset(box, 7, 6)
+    height = min(96, (box.h + 4) // seats - 4)
+    for seat, place in enumerate(rows(box, *[height] * seats, gap=4)):
+        paint = partial(_paint_seat, state, seat, seat == spotlit)
+        yield Tile(place, paint, partial(on_seat, seat), key=f"seat {seat}", tooltip=_summary(state, seat))
+        character, faces = state.characters[seat], state.setup.faces
+        held = [(faces[card], False) for card in character.ready] + [
+            (faces[c], True) for c in character.rotated
+        ]
+        held.sort(key=lambda entry: entry[0].static)
+        pitch = min(_MINI + 2, (place.w - 16 - _MINI) // max(1, len(held) - 1))
+        for index, (face, rotated) in enumerate(held):
+            x = place.x + 6 + index * pitch + 4 * face.static
+            mini = Rect(x, place.bottom - _MINI - 5, _MINI, _MINI)
+            yield Drawing(mini, partial(_paint_mini, face, rotated), tooltip=card_tip(face))
+
+
+def _summary(state: Shootout, seat: int) -> Tip:
+    setup, character = state.setup, state.characters[seat]
+    player = setup.seats[seat].player
+    lines = ["Played by a person." if player == HUMAN else f"Computer: {player}."]
+    if character.alive:
+        lines += [
+            f"Life: {card_names(setup, character.life(setup.faces))}.",
+            f"Equipment: {card_names(setup, character.equipment(setup.faces))}.",
+            f"Ready: {card_names(setup, character.ready)}.",
+        ]
+        lines += [f"Rotated: {card_names(setup, character.rotated)}."] * bool(character.rotated)
+    lines.append(f"{counted(character.kills, 'kill')}.")
+    return Tip("\n".join(lines), setup.name(seat))
+
+
+def _paint_seat(state: Shootout, seat: int, spotlit: bool, canvas: Canvas, box: Rect, look: Look) -> None:
+    setup, character = state.setup, state.characters[seat]
+    colour = mix(SEATS[seat].colour, SOOT, 0.2 if spotlit else 0.62 if character.alive else 0.88)
+    canvas.plate(box, mix(colour, GOLD, 0.1 * look.hovered), 8, GOLD if spotlit else None)
+    side = min(54, box.h - _MINI - 12)
+    face = Rect(box.x + 6, box.y + 5, side, side)
+    canvas.cameo(portrait_of(setup.seats[seat].gunslinger), face, SEATS[seat].colour)
+    if not character.alive:
+        canvas.rounded(face, faded(SOOT, 170), side)
+        canvas.icon("skull", face.scale_by(0.55))
+    canvas.emblem(seat, Rect(face.right - 14, face.bottom - 16, 18, 18))
+    name = Rect(face.right + 8, face.y, box.right - face.right - 13, side // 2)
+    canvas.text(setup.name(seat), name, Style(14, "display").light(BONE if character.alive else SAND))
+    line = name.move(0, side // 2 + 1)
+    if setup.never_ending:
+        _paint_count(canvas, "star", standing(state, seat), line.move_to(x=line.right - 38, width=38), GOLD)
+    if character.alive:
+        life = len(character.life(setup.faces))
+        total = life + len(character.discard)
+        pitch = min(14 if setup.never_ending else 17, (line.w - (68 if setup.never_ending else 40)) // total)
+        for heart in range(total):
+            spot = Rect(line.x + heart * pitch, line.y, pitch, line.h)
+            canvas.icon("heart", spot, LIFE_GREEN if heart < life else faded(SOOT, 190))
+        rounds = line.move_to(x=line.x + total * pitch + 1, width=36)
+        _paint_count(canvas, "bullet", character.rounds(setup.faces), rounds, SAND)
+    else:
+        fate = "Respawns next turn" if setup.never_ending else "Out of the fight"
+        canvas.text(fate, Rect(box.x + 8, box.bottom - 28, box.w - 16, 22), Style(14, "italic").light(SAND))
+    if setup.uses(HouseRule.POSSES):
+        tag = Rect(face.x - 4, face.y - 3, 18, 18)
+        canvas.plate(tag, BONE, 4)
+        canvas.text(chr(ord("A") + setup.sides[seat]), tag, Style(12, "display", align="centre"))
+
+
+def _paint_count(canvas: Canvas, icon: str, count: int, box: Rect, colour: Colour) -> None:
+    canvas.icon(icon, box.move_to(width=14), colour)
+    canvas.text(str(count), box.move_to(x=box.x + 14, width=box.w - 12), _FIGURE)
+
+
+@cached
+def _mini(picture: str, colour: Colour, side: int, rotated: bool) -> Surface:
+    surface = images.cropped(picture, (side, side), side // 6).copy()
+    surface.blit(shapes.rounded(surface.size, side // 6, colour, max(1, side // 12)))
+    return shapes.tinted(pygame.transform.rotate(surface, -90), (120, 110, 100)) if rotated else surface
+
+
+def _paint_mini(face: Face, rotated: bool, canvas: Canvas, box: Rect, look: Look) -> None:
+    canvas.place(_mini(picture_of(face), CARD_COLOURS[face.colour], canvas.px(box.w), rotated), box)
+    if rotated:
+        canvas.icon("rotate", box.scale_by(0.6))

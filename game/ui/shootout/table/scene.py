@@ -1,0 +1,198 @@
+"""The whole table. A game, a lesson and a replay each add their own controls."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from pygame import Rect, Vector2
+
+from game.shootout.board import Square
+from game.shootout.events import Event
+from game.shootout.setup import Setup
+from game.shootout.state import Shootout
+from game.table.errors import UserError
+from game.table.rules import Decision
+from game.towns.shelf import find_town
+from game.towns.town import Town, load_town
+from game.ui.commands import PANS, Command
+from game.ui.kit import Button, Canvas, Drawing, Look, Style, Widget, columns, inset
+from game.ui.kit.palette import SEATS, SOOT, mix
+from game.ui.scene import Scene
+from game.ui.shootout.mystery_table import MysteryTable
+from game.ui.shootout.table.board import ZOOM_STEP, BoardWidget, Cursor
+from game.ui.shootout.table.choreography import Choreography
+from game.ui.shootout.table.controls import Controls, Offer
+from game.ui.shootout.table.director import Director
+from game.ui.shootout.table.flights import SECONDS, Flights
+from game.ui.shootout.table.initiative import initiative
+from game.ui.shootout.table.layout import Layout, lay_out
+from game.ui.shootout.table.roster import roster
+from game.ui.shootout.table.side import side_column
+from game.ui.shootout.table.tray import spread, tray
+from game.ui.town.view import TownView
+
+# Design units a square, once the shooting starts: close enough to tell the figures apart.
+PLAYING_SCALE = 30
+PAN_STEP = 70
+FUSE_RATE = 8
+
+
+def town_art(setup: Setup) -> Town | None:
+    """The town that the board came from, unless it has been edited or removed since."""
+    try:
+        town = load_town(find_town(setup.town)) if setup.town else None
+    except UserError:
+        return None
+    return town if town and town.board == setup.board else None
+
+
+class TableScene(Scene):
+    """Call `perform` with each answer's events, and override `controls` and `tools`."""
+
+    music = "music_table"
+    director: Director
+    layout: Layout
+
+    def __init__(self, state: Shootout) -> None:
+        self._opening = state
+        self.view = TownView(state.setup.board, town_art(state.setup))
+        self.cursor = Cursor()
+        self.log_open = True
+        self._flights = Flights()
+        self._closed_in = False
+
+    def on_show(self) -> None:
+        if not hasattr(self, "director"):
+            self.director = Director(self._opening, self.view, self.app.settings, self.app.audio)
+            self._lay_out(self.app.canvas.area)
+            self.begin()
+
+    def begin(self) -> None:
+        """Runs once, when the director is ready."""
+
+    def controls(self) -> Controls:
+        return Controls()
+
+    def tools(self) -> list[Offer]:
+        """The icon buttons at the top right."""
+        mystery = partial(self.app.push, MysteryTable(self.director.shown))
+        return [
+            Offer(
+                "", mystery, "question", tip="The mystery table, and what is left in it", key="mystery table"
+            ),
+            Offer("", self._toggle_log, "log", tip="Show or hide the log", shortcut=Command.LOG, key="log"),
+        ]
+
+    def aside(self, box: Rect) -> list[Widget]:
+        """Widgets for the top of the right-hand column."""
+        return []
+
+    def perform(self, events: list[Event], after: Shootout, brisk: bool = False) -> None:
+        self.director.queue(Choreography(self.director, after, brisk).script(events))
+
+    def _toggle_log(self) -> None:
+        self.log_open = not self.log_open
+
+    def _lay_out(self, area: Rect) -> None:
+        self.layout = lay_out(area, self.log_open)
+        self.view.viewport = self.app.canvas.pixels(self.layout.board)
+
+    def build(self, area: Rect) -> Iterator[Widget]:
+        self._lay_out(area)
+        layout, director, controls = self.layout, self.director, self.controls()
+        state = director.shown
+        director.changed = False
+        seat = controls.seat
+        if seat is None:
+            seat = (
+                state.pending.seat
+                if not state.round and isinstance(state.pending, Decision)
+                else state.turn.seat
+            )
+        yield BoardWidget(
+            layout.board,
+            director,
+            controls,
+            self.cursor,
+            self.app.canvas.scale,
+            seat,
+            self.choose,
+            key="board",
+        )
+        yield Drawing(layout.prompt, partial(_paint_prompt, state.setup.name(seat), seat, controls.prompt()))
+        aside = self.aside(inset(layout.side, 6))
+        taken = aside[0].rect.h + 6 if aside else 0
+        yield from aside
+        cards = controls.spread()
+        yield from side_column(
+            layout.side, director.lines if self.log_open else None, controls.sheet(), taken
+        )
+        yield from roster(layout.roster, state, seat, self.choose_seat)
+        yield from initiative(layout.top, director)
+        yield from self._tool_buttons(self.tools())
+        if cards:
+            yield from spread(layout.board.union(layout.side) if not aside else layout.board, state, cards)
+        yield from tray(layout.tray, state, seat, controls, self._flights)
+
+    def _tool_buttons(self, tools: Iterable[Offer]) -> Iterator[Button]:
+        tools = list(tools)
+        box = inset(self.layout.top, 8, 5)
+        box = box.move_to(width=46 * len(tools) - 4, right=box.right)
+        for tool, place in zip(tools, columns(box, *[42] * len(tools), gap=4), strict=True):
+            yield Button(
+                place,
+                "",
+                tool.run,
+                icon=tool.icon,
+                key=tool.key,
+                tooltip=tool.tip,
+                why_not=tool.why_not,
+                shortcut=tool.shortcut,
+            )
+
+    def choose(self, square: Square) -> None:
+        if self.director.busy:
+            self.director.skip()
+        else:
+            self.controls().choose(square)
+
+    def choose_seat(self, seat: int) -> None:
+        if (at := self.director.figures[seat].at) is not None:
+            self.director.look_at(at)
+
+    def on_command(self, command: Command) -> bool:
+        if command in PANS:
+            self.view.pan(*(Vector2(PANS[command]) * -self.app.canvas.px(PAN_STEP)))
+        elif command in (Command.ZOOM_IN, Command.ZOOM_OUT):
+            self.view.zoom(ZOOM_STEP if command is Command.ZOOM_IN else 1 / ZOOM_STEP)
+        elif command is Command.SKIP:
+            self.director.skip()
+        else:
+            return False
+        return True
+
+    def update(self, seconds: float) -> bool:
+        director, settings = self.director, self.app.settings
+        moving = director.update(seconds)
+        if director.shown.round and not self._closed_in:
+            self._closed_in = True
+            self.view.zoom(max(1, self.app.canvas.px(PLAYING_SCALE) / self.view.scale))
+            self.choose_seat(director.shown.turn.seat)
+        if director.changed:
+            self.refresh()
+        moving |= self._flights.update(seconds, 0 if settings.reduced_motion else settings.duration(SECONDS))
+        if director.shown.lit and not settings.reduced_motion:
+            before, self.cursor.clock = self.cursor.clock, self.cursor.clock + seconds
+            moving |= int(before * FUSE_RATE) != int(self.cursor.clock * FUSE_RATE)
+        return self.view.update(seconds) or moving
+
+    def draw_over(self, canvas: Canvas) -> None:
+        self._flights.draw(canvas)
+
+
+def _paint_prompt(name: str, seat: int, words: str, canvas: Canvas, box: Rect, look: Look) -> None:
+    canvas.plate(box.inflate(12, 0), mix(SEATS[seat].colour, SOOT, 0.25), 0)
+    canvas.emblem(seat, Rect(box.x + 12, box.y + 4, 26, 26))
+    style = Style(17, "display").light()
+    width = min(320, canvas.text_width(name, style))
+    canvas.text(name, Rect(box.x + 46, box.y, width, box.h), style)
+    canvas.text(words, Rect(box.x + 60 + width, box.y, box.w - width - 72, box.h), Style(17).light())

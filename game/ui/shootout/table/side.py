@@ -1,0 +1,109 @@
+"""The right-hand column: the log of every die and modifier, and the sheet of odds."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import ClassVar
+
+from pygame import Rect
+
+from game.ui.commands import Command
+from game.ui.kit import Canvas, Drawing, Look, Panel, Pointer, Style, Widget, inset
+from game.ui.kit.palette import BLOOD, FADED_INK, RUST, SEATS, SOOT, faded, mix
+from game.ui.shootout.narration import Line, Tone
+from game.ui.shootout.table.controls import Sheet
+
+_STYLES = {
+    Tone.HEADING: Style(15, "display", RUST, "centre"),
+    Tone.TURN: Style(14, "display"),
+    Tone.PLAIN: Style(13),
+    Tone.DETAIL: Style(13, "italic", FADED_INK),
+    Tone.GRAVE: Style(13, "bold", BLOOD),
+}
+_ROW, _RULE, _TITLE, _VALUE = 19, 7, 44, 62
+
+
+@dataclass(eq=False)
+class Log(Widget):
+    """Drawn from the newest line up, so that a long game costs no more than a short one."""
+
+    lines: list[Line]
+    back: int = 0
+
+    focusable: ClassVar[bool] = True
+
+    def inherit(self, old: Widget) -> None:
+        if isinstance(old, Log):
+            self._scroll(old.back)
+
+    def _scroll(self, by: float) -> bool:
+        before, self.back = self.back, max(0, min(len(self.lines) - 1, self.back + round(by)))
+        return self.back != before
+
+    def pointer(self, pointer: Pointer) -> bool:
+        return pointer.kind == "wheel" and self._scroll(3 * pointer.delta[1])
+
+    def command(self, command: Command) -> bool:
+        return self._scroll({Command.UP: 2, Command.DOWN: -2}.get(command, 0))
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.panel(self.rect)
+        page = inset(self.rect, 15, 12)
+        placed, y = [], page.bottom
+        for index in reversed(range(len(self.lines) - self.back)):
+            line = self.lines[index]
+            indent = {Tone.TURN: 21, Tone.DETAIL: 8}.get(line.tone, 0)
+            height = canvas.text_height(line.text, page.w - indent, _STYLES[line.tone])
+            if y - height < page.top:
+                break
+            placed.append((line, Rect(page.x + indent, y - height, page.w - indent, height)))
+            y -= height + (7 if line.tone in (Tone.HEADING, Tone.TURN) else 1)
+        for line, box in placed:
+            box.y -= max(0, y - page.top) if len(placed) == len(self.lines) else 0
+            style = _STYLES[line.tone]
+            if line.tone is Tone.TURN and line.seat is not None:
+                canvas.emblem(line.seat, Rect(page.x, box.y, 17, box.h))
+                style = style.but(colour=mix(SEATS[line.seat].colour, SOOT, 0.35))
+            canvas.text(line.text, box, style)
+        if not self.lines:
+            canvas.text("Every die and modifier is written here.", page, _STYLES[Tone.DETAIL].centred())
+        if self.back:
+            canvas.icon("down", Rect(page.right - 14, page.bottom - 16, 16, 16), RUST)
+        if look.focused:
+            canvas.focus_ring(self.rect)
+
+
+def side_column(box: Rect, lines: list[Line] | None, sheet: Sheet | None, beneath: int) -> Iterator[Widget]:
+    """`beneath` is the height that something else takes at the column's top."""
+    box = inset(box, 6)
+    box = box.move_to(top=box.top + beneath, height=box.h - beneath)
+    if sheet:
+        height = min(box.h, _TITLE + 14 + sum(_ROW if row else _RULE for row in sheet.rows))
+        place = box.move_to(height=height, bottom=box.bottom)
+        box.h -= height + 6
+        yield Panel(place, key="sheet")
+        yield Drawing(inset(place, 15, 11), partial(_paint_sheet, sheet))
+    if lines is not None and box.h >= 70:
+        yield Log(box, lines, key="log lines")
+
+
+def _paint_sheet(sheet: Sheet, canvas: Canvas, box: Rect, look: Look) -> None:
+    canvas.text(sheet.title, box.move_to(height=_TITLE - 14), Style(16, "display", RUST, "centre"))
+    y = float(box.y + _TITLE - 12)
+    squeeze = min(1, (box.bottom - y) / sum(_ROW if row else _RULE for row in sheet.rows))
+    for row in sheet.rows:
+        if row is None:
+            canvas.rounded(Rect(box.x, y + 3 * squeeze, box.w, 1), faded(FADED_INK, 130), 0)
+            y += _RULE * squeeze
+            continue
+        line = Rect(box.x, y, box.w, _ROW * squeeze)
+        style = Style(14, "bold") if row.strong else Style(13)
+        if row.swatch:
+            canvas.rounded(Rect(line.x, line.centery - 7, 14, 14), row.swatch[:3], 3)
+            line = line.move_to(x=line.x + 20, width=line.w - 20)
+        for value in reversed(row.values):
+            width = max(_VALUE, canvas.text_width(value, style)) if len(row.values) == 1 else _VALUE + 12
+            canvas.text(value, line.move_to(width=width, right=line.right), style.but(align="right"))
+            line.w -= width
+        canvas.text(row.label, line, style)
+        y += _ROW * squeeze
