@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
-from game.folders import DATA, user_folder
+from game.folders import ASSETS, DATA, user_folder
 from game.shootout.card_set import MYSTERY_NUMBERS, CardSet, Find, Gunslinger
 from game.shootout.cards import MAX_ROUNDS, OPPORTUNITIES, Ammunition, CardRule, Colour, Deal, Kind
 from game.table.datafile import DataFile, fold
@@ -88,7 +88,12 @@ def _load(folders: list[Path]) -> Box:
     for file in _files(folders, "gunslingers"):
         for key, build in _entries(file, dict[str, Gunslinger]).items():
             gunslingers[key] = _with_ids(build), file
+    portraits = sorted(path.stem for path in (ASSETS / "art" / "portraits").glob("*.png"))
     for key, (build, file) in gunslingers.items():
+        if build.portrait not in portraits:
+            raise file.mistake(
+                (key, "portrait"), f"'{build.portrait}' should be one of: {', '.join(portraits)}"
+            )
         if not build.name.strip():
             raise file.mistake((key, "name"), "the gunslinger needs a name")
         if fault := cards.fault(build):

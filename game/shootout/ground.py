@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 
 from game.shootout.board import Board, Square, Terrain
-from game.shootout.sight import trace
+from game.shootout.sight import trace, visible_from
 
 # Straight steps come first, so that the first cheapest path found is also the one that looks direct.
 DIRECTIONS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))
@@ -34,7 +34,7 @@ class Ground:
         self._steps: tuple[dict[Square, tuple[tuple[Square, int], ...]], ...] = ({}, {})
         self.line = lru_cache(60_000)(partial(trace, board))
         self.reach = lru_cache(4096)(self._reach)
-        self.in_sight = lru_cache(256)(self._in_sight)
+        self.in_sight = lru_cache(256)(partial(visible_from, board))
 
     def distance(self, a: Square, b: Square) -> int:
         """In squares, counting a diagonal as one."""
@@ -91,11 +91,6 @@ class Ground:
         for square in blocked:
             del costs[square]
         return Reach(costs, came_from)
-
-    def _in_sight(self, origin: Square) -> tuple[Square, ...]:
-        """Every square that can be seen from this one."""
-        squares = range(self.width * self.board.height)
-        return tuple(square for square in squares if trace(self.board, origin, square))
 
     def around(self, square: Square, distance: int) -> list[Square]:
         x, y = self.board.xy(square)

@@ -59,6 +59,33 @@ def trace(board: Board, origin: Square, target: Square) -> Line | None:
     return Line(tuple(crossed), tall, low)
 
 
+def visible_from(board: Board, origin: Square) -> tuple[Square, ...]:
+    """Every square with a line of fire from this one. Only the lines that skim a wall need tracing."""
+    width = board.width
+    walls = [letter == _WALL for row in board.rows for letter in row] + [False] * width
+    x, y = board.xy(origin)
+
+    def sees(target: Square) -> bool:
+        dx, dy = target % width - x, target // width - y
+        long, short, along, aside = (dx, dy, 1, width) if abs(dx) >= abs(dy) else (dy, dx, width, 1)
+        if long < 0:
+            long, along = -long, -along
+        elif not long:
+            return not walls[origin]
+        skims = False
+        for step in range(long + 1):
+            # At this step the line runs between `square` and the one aside from it.
+            square = origin + along * step + aside * (short * step // long)
+            if walls[square] or walls[square + aside]:
+                past_middle = 2 * (short * step % long) - long
+                if past_middle and walls[square + aside if past_middle > 0 else square]:
+                    return False
+                skims = True
+        return not skims or trace(board, origin, target) is not None
+
+    return tuple(filter(sees, range(width * board.height)))
+
+
 @lru_cache(4096)
 def _touches(to_x: int, to_y: int) -> tuple[_Touch, ...]:
     long, short = max(abs(to_x), abs(to_y)), min(abs(to_x), abs(to_y))

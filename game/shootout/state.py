@@ -156,12 +156,10 @@ class Shootout(GameState[Action, Event]):
 
     def apply(self, answer: Action | Outcome) -> list[Event]:
         # Play our own copy of the action: a bot's "shot" equals Manner.SHOT, but is not it.
-        options = self.legal_actions()
-        try:
-            answer = options[options.index(answer)]
-        except ValueError:
-            return GameState.apply(self, answer)
-        return self.push(answer)
+        for option in self.legal_actions():
+            if option == answer:
+                return self.push(option)
+        return GameState.apply(self, answer)
 
     def push(self, answer: Action | Outcome) -> list[Event]:
         self.events = []
