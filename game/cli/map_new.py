@@ -41,7 +41,7 @@ def _new(arguments: argparse.Namespace) -> int:
         plan, kind = generate(seed, *arguments.size or ()), f"the town for seed {seed}"
     else:
         plan, kind = starter_town(), "a starter town"
-    plan.title = town_title(arguments.name)
+    plan.title, plan.author = town_title(arguments.name), ""
     folder = Path(os.path.expanduser(arguments.to)) if arguments.to else user_maps()  # noqa: PTH111
     path = write_town(plan, arguments.name, folder)
 

@@ -62,7 +62,10 @@ def town_text(plan: Plan, folder: Path, tileset: Tileset | None = None) -> str:
         )
         lines = (",".join(str(tiles.get((x, y), 0)) for x in range(plan.width)) for y in range(plan.height))
         SubElement(layer, "data", encoding="csv").text = "\n" + ",\n".join(lines) + "\n"
-        if name == "Ground" and plan.ground_tint:
-            layer.set("tintcolor", plan.ground_tint)
+        if name == "Ground":
+            # Tiled selects this layer first, and a wall painted on it would leave a hole in the ground.
+            layer.set("locked", "1")
+            if plan.ground_tint:
+                layer.set("tintcolor", plan.ground_tint)
     _add_markers(root, plan, len(gids) + 1)
     return xml_text(root)
