@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from game.shootout.board import Square, Terrain
 from game.shootout.ground import DIRECTIONS, Ground, ground_of
 from game.shootout.setup import SEATS, room_needed
-from game.towns.painter import BLENDS
+from game.towns.sprites import BLENDS
 from game.towns.terrain import LABEL, START, TERRAIN_CLASSES
 from game.towns.town import Town
 

@@ -12,20 +12,13 @@ import pygame
 from pygame import FRect, Rect, Surface, transform
 
 from game.towns.picture import MapObject, ObjectLayer, Picture, Style, Tile, TileLayer
+from game.towns.sprites import blend_flags, cut_at_squares, nearest, resized, rotated, stretched_part, styled
 
-# Each blend mode that pygame can do, with the colour that leaves what is beneath unchanged.
-BLENDS = {
-    "add": (pygame.BLEND_RGB_ADD, "black"),
-    "lighten": (pygame.BLEND_RGB_MAX, "black"),
-    "multiply": (pygame.BLEND_RGB_MULT, "white"),
-    "darken": (pygame.BLEND_RGB_MIN, "white"),
-}
 # Anything drawn larger than this is scaled a piece at a time, and not kept.
 _LARGEST_SPRITE = 640
 _KEPT_PIXELS = 16_000_000
 _LARGEST_TURNED = 2048
 _PIXEL_ART = 32
-_UNTINTED = (255, 255, 255)
 _OVERHANG_SQUARES = 4
 
 _Placed = tuple[Surface, int, int]  # a tile's sprite, and its offset from its square
@@ -40,6 +33,7 @@ class Painter:
                 self._layers.append(_arranged(picture, layer))
         self._sprites: dict[Hashable, Surface] = {}
         self._still: dict[_Grid, dict[int, _Placed]] = defaultdict(dict)
+        self._parts: dict[Hashable, list[tuple[Surface, FRect]]] = {}
         self._kept = 0
         self._deadline = math.inf
         self._turned: WeakKeyDictionary[Tile, dict[Hashable, Surface]] = WeakKeyDictionary()
@@ -85,7 +79,7 @@ class Painter:
         columns = _touching(area.left - reach.right, area.right - reach.left, across, self._picture.width)
         rows = _touching(area.top - reach.bottom, area.bottom - reach.top, down, self._picture.height)
         lefts = [x * across - area.x for x in columns]
-        still, blend = self._still[grid], _blend(style)
+        still, blend = self._still[grid], blend_flags(style)
         sideways = -1 if self._picture.render_order.startswith("left") else 1
         for y in reversed(rows) if self._picture.render_order.endswith("up") else rows:
             strip, top = grid.layer.rows[y][columns.start : columns.stop], y * down - area.y
@@ -99,8 +93,28 @@ class Painter:
 
     def _grid_sprite(self, grid: "_Grid", gid: int) -> _Placed:
         tile, style = self._picture.tiles[gid], grid.layer.style
-        box = self._scaled(tile.box.move(style.offset))
-        placed = self._sprite(tile, box.size, 0, style), box.x, box.y
+        image = self._frame(tile)
+        key = (image, tuple(tile.box), style)
+        if key not in self._parts:
+            self._parts[key] = [
+                (part, box.move(style.offset))
+                for part, box in cut_at_squares(image, tile.box, self._picture.tile_size)
+            ]
+        parts = [(part, self._scaled(box)) for part, box in self._parts[key]]
+        whole = parts[0][1].unionall([box for _, box in parts]) if parts else Rect()
+        if key not in self._sprites:
+            if len(parts) == 1:
+                sprite = resized(parts[0][0], whole.size, self._blocky)
+            else:
+                sprite = Surface(whole.size, pygame.SRCALPHA, 32)
+                sprite.fblits(
+                    [
+                        (resized(part, box.size, self._blocky), box.move(-whole.x, -whole.y))
+                        for part, box in parts
+                    ]
+                )
+            self._keep(key, styled(sprite, style))
+        placed = self._sprites[key], whole.x, whole.y
         if not tile.durations:
             self._still[grid][gid] = placed
         return placed
@@ -112,38 +126,44 @@ class Painter:
         box = self._scaled(thing.bounds()).move(-area.x, -area.y)
         size = box.size
         if thing.rotation:
-            size = (_nearest(thing.box.w * max(self._zoom)), _nearest(thing.box.h * max(self._zoom)))
+            size = (nearest(thing.box.w * max(self._zoom)), nearest(thing.box.h * max(self._zoom)))
         if max(box.size) <= _LARGEST_SPRITE and max(size) <= 2 * _LARGEST_SPRITE:
-            sprite = self._sprite(thing.tile, size, thing.rotation, style)
-            target.blit(sprite, sprite.get_rect(center=box.center), special_flags=_blend(style))
+            sprite = self._object_sprite(thing.tile, size, thing.rotation, style)
+            target.blit(sprite, sprite.get_rect(center=box.center), special_flags=blend_flags(style))
         elif box.colliderect(target.get_rect()):
-            piece, place = _piece(self._whole(thing, thing.tile), box, target.get_rect())
-            target.blit(_styled(piece, style), place, special_flags=_blend(style))
+            piece, place = stretched_part(self._whole(thing, thing.tile), box, target.get_rect())
+            target.blit(styled(piece, style), place, special_flags=blend_flags(style))
 
     def _scaled(self, box: FRect) -> Rect:
         """Rounds edges, not sizes, so that neighbours meet with no seam."""
         across, down = self._zoom
-        left, top = _nearest(box.left * across), _nearest(box.top * down)
-        return Rect(left, top, _nearest(box.right * across) - left, _nearest(box.bottom * down) - top)
+        left, top = nearest(box.left * across), nearest(box.top * down)
+        return Rect(left, top, nearest(box.right * across) - left, nearest(box.bottom * down) - top)
 
     def _frame(self, tile: Tile) -> Surface:
         frame, ends = tile.frame_at(self._now)
         self._next_change = min(self._next_change, ends)
         return tile.frames[frame]
 
-    def _sprite(self, tile: Tile, size: tuple[int, int], rotation: float, style: Style) -> Surface:
+    def _object_sprite(self, tile: Tile, size: tuple[int, int], rotation: float, style: Style) -> Surface:
         image = self._frame(tile)
         key = (image, size, rotation, style.tint, style.opacity, style.blend)
         if key not in self._sprites:
-            blocky = max(self._picture.tile_size) <= _PIXEL_ART < max(self._square)
-            sprite = _rotated(_resized(image, size, blocky), rotation)
+            sprite = rotated(resized(image, size, self._blocky), rotation)
             if rotation and self._zoom[0] != self._zoom[1]:
                 sprite = transform.smoothscale_by(sprite, [zoom / max(self._zoom) for zoom in self._zoom])
-            self._sprites[key] = _styled(sprite, style)
-            self._kept += sprite.width * sprite.height
-            if time.perf_counter() > self._deadline:
-                raise TimeoutError
+            self._keep(key, styled(sprite, style))
         return self._sprites[key]
+
+    def _keep(self, key: Hashable, sprite: Surface) -> None:
+        self._sprites[key] = sprite
+        self._kept += sprite.width * sprite.height
+        if time.perf_counter() > self._deadline:
+            raise TimeoutError
+
+    @property
+    def _blocky(self) -> bool:
+        return max(self._picture.tile_size) <= _PIXEL_ART < max(self._square)
 
     def _whole(self, thing: MapObject, tile: Tile) -> Surface:
         """A large object's picture, turned but at about its own resolution."""
@@ -155,7 +175,7 @@ class Painter:
             shrink = min(1, _LARGEST_TURNED / max(thing.box.size))
             size = (math.ceil(thing.box.w * shrink), math.ceil(thing.box.h * shrink))
             turned.clear()
-            turned[key] = _rotated(_resized(image, size), thing.rotation)
+            turned[key] = rotated(resized(image, size), thing.rotation)
         return turned[key]
 
 
@@ -198,68 +218,6 @@ def _arranged(picture: Picture, layer: TileLayer | ObjectLayer) -> _Grid | _Scat
     )
 
 
-def _nearest(value: float) -> int:
-    return min(max(math.floor(value + 0.5), -(2**29)), 2**29)
-
-
 def _touching(low: int, high: int, step: int, count: int) -> range:
     first = min(max(0, low // step + 1), count)
     return range(first, max(first, min(count, -(-high // step))))
-
-
-def _blend(style: Style) -> int:
-    return BLENDS[style.blend][0] if style.blend in BLENDS else 0
-
-
-def _resized(image: Surface, size: tuple[int, int], blocky: bool = False) -> Surface:
-    if image.size == size:
-        return image
-    times = math.ceil(size[0] / image.width), math.ceil(size[1] / image.height)
-    if blocky and max(times) > 1:  # pixel art stays crisp
-        image = transform.scale_by(image, times)
-    return transform.smoothscale(image, size)
-
-
-def _rotated(image: Surface, degrees: float) -> Surface:
-    if not degrees or not (image.width and image.height):
-        return image
-    if degrees % 90 == 0:
-        return transform.rotate(image, -degrees)
-    # rotozoom smears a picture's outermost pixels, so give it a clear border.
-    padded = Surface((image.width + 4, image.height + 4), pygame.SRCALPHA, 32)
-    padded.blit(image, (2, 2))
-    return transform.rotozoom(padded, -degrees, 1)
-
-
-def _piece(image: Surface, box: Rect, wanted: Rect) -> tuple[Surface, tuple[int, int]]:
-    """As much of `image`, stretched over `box`, as covers `wanted`; and where that goes."""
-    across, down = box.w / image.width, box.h / image.height
-    seen = wanted.clip(box).move(-box.x, -box.y)
-    part = Rect(seen.x / across, seen.y / down, seen.w / across + 1, seen.h / down + 1)
-    part = part.inflate(4, 4).clip(image.get_rect())
-    left, top = _nearest(part.left * across), _nearest(part.top * down)
-    place = Rect(left, top, _nearest(part.right * across) - left, _nearest(part.bottom * down) - top)
-    if max(across, down) > _LARGEST_SPRITE:  # one of its pixels is larger than any window
-        place = seen
-    return _resized(image.subsurface(part), place.size), (box.x + place.x, box.y + place.y)
-
-
-def _styled(image: Surface, style: Style) -> Surface:
-    if style.tint != _UNTINTED:
-        # Tiled tints a half-clear pixel as if it lay on white.
-        on_white, image = _flat(image, "white"), image.copy()
-        image.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MIN)
-        image.blit(on_white, special_flags=pygame.BLEND_RGB_MAX)
-    if style.tint != _UNTINTED or style.opacity < 1:
-        tint = Surface(image.size, pygame.SRCALPHA, 32)
-        tint.fill((*style.tint, round(style.opacity * 255)))
-        tint.blit(image, special_flags=pygame.BLEND_RGBA_MULT)
-        image = tint
-    return _flat(image, BLENDS[style.blend][1]) if style.blend in BLENDS else image
-
-
-def _flat(image: Surface, ground: str) -> Surface:
-    flat = Surface(image.size, 0, 32)
-    flat.fill(ground)
-    flat.blit(image)
-    return flat

@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import time
 from pathlib import Path
 
 import pygame
@@ -76,3 +77,13 @@ def share_unlike(ours, theirs, tolerance=6):
         surface.blit(picture)
     alike = pygame.mask.from_threshold(flat[0], (0, 0, 0), (tolerance,) * 3 + (255,), flat[1])
     return 1 - alike.count() / (ours.width * ours.height)
+
+
+def wait_for(driver, condition):
+    """Runs frames while another thread or process does the work."""
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < deadline, driver.text()
+        time.sleep(0.01)
+        driver.run(seconds=0.1)
+    driver.run()

@@ -4,6 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.shootout.board import Board
+from game.towns.painter import Painter
 from game.towns.town import load_town
 from game.ui.town.view import TownView
 from tests.towns.mapmaker import FORMS, town_of
@@ -105,6 +106,20 @@ def test_an_animated_tile_asks_for_a_redraw_when_its_frame_ends(tmp_path):
     assert not view.update(0.8)
     assert view.update(0.2)
     assert drawn(view).get_at(VIEWPORT.center) != before
+
+
+@pytest.mark.parametrize("scale", [13, 30, 47, 101])
+def test_tiles_with_clear_borders_meet_without_a_seam_at_any_scale(tmp_path, scale):
+    padded = pygame.Surface((48, 48), pygame.SRCALPHA, 32)
+    padded.fill("white", (8, 8, 32, 32))
+    pygame.image.save(padded, tmp_path / "padded.png")
+    tileset = (
+        '<tileset firstgid="1" tilewidth="48" tileheight="48"><tileoffset x="-8" y="8"/>'
+        '<image source="padded.png"/></tileset>'
+    )
+    surface = pygame.Surface((2 * scale, 2 * scale), 0, 32)
+    Painter(town_of(tmp_path, ["..", ".."], tilesets=tileset).picture).paint(surface, (0, 0), (scale, scale))
+    assert min(pygame.image.tobytes(surface, "RGB")) > 245
 
 
 def test_a_board_with_no_map_shows_each_terrain_differently():

@@ -12,9 +12,6 @@ class Errands:
         self._thread = ThreadPoolExecutor(1, "towns")
         self._running: dict[Hashable, tuple[Future[Any], Callable[[Any], object]]] = {}
 
-    def __contains__(self, key: Hashable) -> bool:
-        return key in self._running
-
     def __len__(self) -> int:
         return len(self._running)
 

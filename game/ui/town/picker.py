@@ -47,9 +47,11 @@ from game.ui.town.previews import Preview, draw_plan, preview_of
 
 RANDOM_TOWNS = "random-towns"
 _LOOK_EVERY = 1.0
-_CARD_PIXELS = (420, 320)
-_CARD_WIDTH, _CARD_HEIGHT = 226, 222
+_CARD_PIXELS = (480, 340)
+_CARD_WIDTH, _CARD_HEIGHT, _TALL_CARD = 226, 212, 272
 _RANDOM = "random"
+_SEEDS = 1_000_000
+_FIRST_SIGHT = 8  # cards in view when the picker opens
 
 # Kept between visits, so that the picker opens with its pictures.
 _cards: dict[Path, Preview] = {}
@@ -101,13 +103,27 @@ class TownPicker(Scene):
             self._look_at_the_folder()
         if self._errands.collect():
             self.refresh()
-        # One at a time, so that whatever the player asks for next does not queue behind them all.
-        if not self._errands and (path := next((path for path in self._paths if path not in _cards), None)):
+        self._follow_the_focus()
+        if not self._errands:
+            self._send_for_the_most_wanted()
+        return False
+
+    def _send_for_the_most_wanted(self) -> None:
+        """One at a time, so that whatever the player asks for next does not queue behind the rest."""
+        first = [self._chosen, *self._paths[:_FIRST_SIGHT]] if self._chosen else []
+        wanted = first + self._paths if self._large else first
+        if path := next((path for path in wanted if path not in _cards), None):
             self._errands.send(
                 path, partial(preview_of, path, _CARD_PIXELS), partial(_cards.__setitem__, path)
             )
-        self._follow_the_focus()
-        return False
+        elif self._large is None:
+            size = self.app.canvas.px(480), self.app.canvas.px(360)
+            work = (
+                partial(preview_of, self._chosen, size)
+                if self._chosen
+                else partial(_random_preview, self._seed, size)
+            )
+            self._errands.send("large", work, partial(self._show_large, self._chosen, self._seed))
 
     def _look_at_the_folder(self) -> None:
         paths = self._shelf()
@@ -118,7 +134,7 @@ class TownPicker(Scene):
             self._paths = paths
             self.refresh()
         if self._chosen and self._chosen not in paths:
-            self._choose(paths[0]) if paths else self._roll()
+            self._choose(next(iter(paths), None))
         elif self._chosen and self._large and outdated(self._large.stamps):
             self._choose(self._chosen)
 
@@ -130,25 +146,18 @@ class TownPicker(Scene):
         if path and path != self._chosen and self.app.inputs.device != "mouse":
             self._choose(path)
 
-    def _choose(self, path: Path) -> None:
+    def _choose(self, path: Path | None) -> None:
         self._chosen, self._large = path, None
-        self._errands.send("large", partial(preview_of, path, self._large_pixels), self._show_large)
         self.refresh()
 
     def _roll(self) -> None:
-        self._chosen, self._large, self._seed = None, None, random.randrange(1_000_000)
-        self._errands.send(
-            "large", partial(_random_preview, self._seed, self._large_pixels), self._show_large
-        )
+        self._seed = random.randrange(_SEEDS)
+        self._choose(None)
 
-    def _show_large(self, preview: Preview) -> None:
-        self._large = preview
-        if self._chosen is None:
-            self._random = preview
-
-    @property
-    def _large_pixels(self) -> tuple[int, int]:
-        return self.app.canvas.px(480), self.app.canvas.px(360)
+    def _show_large(self, path: Path | None, seed: int, preview: Preview) -> None:
+        if (path, seed) == (self._chosen, self._seed):
+            self._large = preview
+            self._random = self._random if path else preview
 
     @property
     def _shown(self) -> Preview | None:
@@ -161,9 +170,8 @@ class TownPicker(Scene):
             self._pick()
 
     def _why_not(self) -> str | None:
-        if self._shown is None:
-            return "This town is still loading."
-        return "This map needs mending first." if self._shown.fault and not self._on_broken else None
+        broken = self._shown and self._shown.fault
+        return "This map needs mending first." if broken and not self._on_broken else None
 
     def _pick(self) -> None:
         path = self._chosen or random_town(self._seed, folders.user_folder(RANDOM_TOWNS))
@@ -180,12 +188,14 @@ class TownPicker(Scene):
         shelf, detail = columns(body, FILL, 480, gap=14)
         yield Label(heading, "Choose a town", TITLE.light())
         inside = Scroll.inside(shelf)
-        cells = grid(inside, len(self._paths) + 1, max(1, inside.w // _CARD_WIDTH), _CARD_HEIGHT, gap=12)
-        cards = [
-            Tile(cell, partial(self._draw_card, path), partial(self._press, path), key=str(path))
-            for path, cell in zip(self._paths, cells, strict=False)
-        ]
-        cards.append(Tile(cells[-1], self._draw_random, self._roll, key=_RANDOM))
+        count, across = len(self._paths) + 1, max(1, inside.w // _CARD_WIDTH)
+        # Taller cards fill a short shelf. On a long one, part of a row shows that there is more.
+        cells = grid(inside, count, across, _TALL_CARD if count <= 2 * across else _CARD_HEIGHT, gap=12)
+        place = sum(path.parent == folders.MAPS for path in self._paths)
+        cards = [Tile(cells.pop(place), self._draw_random, self._roll, key=_RANDOM)]
+        for index, (path, cell) in enumerate(zip(self._paths, cells, strict=True)):
+            card = Tile(cell, partial(self._draw_card, path), partial(self._press, path), key=str(path))
+            cards.insert(index + (index >= place), card)
         yield Scroll(shelf, cards, key="towns")
         yield from self._detail(inset(detail, 0, 6))
         back, hint, go = columns(foot, 150, FILL, 260, gap=20)
@@ -233,7 +243,7 @@ class TownPicker(Scene):
         for value, side in ((5, -1), (3, 1)):
             canvas.die(value, centred(plan, 54, 54).move(side * 32, side * 8), angle=side * -14)
         _draw_caption(
-            canvas, box, "Random town", "Press for another" if self._random else "Never the same twice", None
+            canvas, box, "Random town", "Press for another" if self._random else "Grown on the spot", None
         )
 
 

@@ -54,7 +54,7 @@ class Labels:
         if scale < _SMALLEST_LABELLED:
             return
         # Few sizes, so that a zoom seldom has to letter them again.
-        size = min(max(11, scale // 9 * 3 + 2), 32)
+        size = min(max(11, scale // 7 * 2 + 6), 32)
         near = surface.get_clip().inflate(size * 24, size * 2)
         for label in self._labels:
             centre = (corner[0] + label.x * scale, corner[1] + label.y * scale)

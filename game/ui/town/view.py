@@ -24,6 +24,7 @@ class TownView:
 
     def __init__(self, board: Board, town: Town | None) -> None:
         self.board = board
+        self.labelled = True
         self._chunks = Chunks(town.picture if town else plain_picture(board))
         self._labels = Labels(town.labels if town else ())
         self._viewport = Rect(0, 0, 640, 480)
@@ -128,7 +129,8 @@ class TownView:
             surface, Rect(self._corner, (self.board.width * self.scale, self.board.height * self.scale))
         )
         self._chunks.draw(surface, self._corner, visible)
-        self._labels.draw(surface, self._corner, self.scale)
+        if self.labelled:
+            self._labels.draw(surface, self._corner, self.scale)
         surface.set_clip(clip)
 
     @property

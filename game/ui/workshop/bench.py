@@ -1,6 +1,7 @@
 """One town on the workshop's bench: its camera, the lens held over it and the marks on it."""
 
 import time
+from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
@@ -21,7 +22,8 @@ from game.ui.workshop.trials import Tally, Trials
 from game.ui.workshop.wash import Wash
 
 MOST_MARKED = 99
-_LOOKING_SECONDS = 0.003
+_FIRST_LOOK_SECONDS = 0.04
+_LOOKING_SECONDS = 0.004
 _TALLY_EVERY = 0.4
 _MOST_OUTLINED = 400
 
@@ -62,6 +64,7 @@ class Bench:
     def look_through(self, lens: Lens, mounted: bool) -> None:
         self._lens, self._mounted, self._wash, self._looking = lens, mounted, None, None
         board = self.town.board
+        self.view.labelled = lens not in (Lens.TERRAIN, Lens.COST)  # their signs need the room
         if lens.needs_trials and self._trials is None and self.playable:
             self._trials = Trials(board, self.town.starts)
         if lens is Lens.TERRAIN:
@@ -70,6 +73,7 @@ class Bench:
             self._wash = lenses.cost_wash(board, self.pin, mounted)
         elif lens is Lens.SIGHT:
             self._wash, self._looking = lenses.sight_wash(board, self.pin)
+            self._look(_FIRST_LOOK_SECONDS)
         elif lens is Lens.DEATHS:
             self._wash = lenses.deaths_wash(board, self.tally)
 
@@ -92,6 +96,11 @@ class Bench:
         words = lenses.reading(self._lens, self.town.board, self.cursor, self.pin, self._mounted, self.tally)
         return f"{self.town.place(self.cursor)} {words}"
 
+    @property
+    def looking(self) -> bool:
+        """Whether the sight lens is still filling in."""
+        return self._looking is not None
+
     def close(self) -> None:
         """Stops any bots that are still fighting. A finished tally is kept."""
         if self._trials and self._trials.running:
@@ -100,10 +109,7 @@ class Bench:
 
     def update(self, seconds: float) -> bool:
         changed = self.view.update(seconds) or self._looking is not None
-        deadline = time.perf_counter() + _LOOKING_SECONDS
-        while self._looking and time.perf_counter() < deadline:
-            if not list(islice(self._looking, 8)):
-                self._looking = None
+        self._look(_LOOKING_SECONDS)
         self._next_tally -= seconds
         if self._trials and self._next_tally <= 0:
             self._next_tally = _TALLY_EVERY
@@ -111,6 +117,12 @@ class Bench:
                 self.look_through(self._lens, self._mounted)
                 changed = True
         return changed
+
+    def _look(self, seconds: float) -> None:
+        deadline = time.perf_counter() + seconds
+        while self._looking and time.perf_counter() < deadline:
+            if not list(islice(self._looking, 8)):
+                self._looking = None
 
     def draw(self, canvas: Canvas, box: Rect) -> None:
         self.view.viewport = canvas.pixels(box)
@@ -139,14 +151,19 @@ class Bench:
             self._badge(canvas, square, BONE, 20, "flag")
 
     def _draw_findings(self, canvas: Canvas) -> None:
-        for number, finding in enumerate(self.findings[:MOST_MARKED], 1):
+        marked = [
+            (number, each) for number, each in enumerate(self.findings[:MOST_MARKED], 1) if each.squares
+        ]
+        for _, finding in sorted(marked, key=lambda pair: pair[1] is self.picked):
             picked = finding is self.picked
             for square in finding.squares[: _MOST_OUTLINED if picked else 12]:
                 self._outline(canvas, square, GOLD if picked else RUST)
-            if finding.squares:
-                draw_number(
-                    canvas, self._spot(canvas, finding.squares[0], 22, 22).move(-9, -9), number, picked
-                )
+        crowd: Counter[Square] = Counter()
+        for number, finding in marked:
+            square = finding.squares[0]
+            spot = self._spot(canvas, square, 22, 22).move(crowd[square] * 24 - 12, -14)
+            draw_number(canvas, spot, number, finding is self.picked)
+            crowd[square] += 1
 
     def _draw_win_rates(self, canvas: Canvas) -> None:
         tally = self.tally

@@ -1,7 +1,7 @@
 """The ways of looking at a town. Every answer comes from the engine."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import Enum
 
 from game.shootout.board import Board, Square, Terrain
@@ -42,15 +42,15 @@ def terrain_name(terrain: Terrain) -> str:
     return terrain.name.lower().replace("_", "-")
 
 
-def legend(lens: Lens, board: Board) -> list[tuple[Colour, str]]:
+def legend(lens: Lens, board: Board) -> Sequence[tuple[Colour, str]]:
     if lens is Lens.TERRAIN:
         used = set().union(*board.rows)
-        names = {
+        names: dict[Colour, str] = {
             colour: terrain_name(kind).split("-")[0]
             for kind, colour in TERRAIN_COLOURS.items()
             if kind in used
         }
-        return [(colour, name) for colour, name in names.items()]
+        return list(names.items())
     return {
         Lens.COST: [(_NEAR, "near"), (_FAR, f"up to {FARTHEST_WALK}"), (_UNSEEN, "farther, or no way there")],
         Lens.SIGHT: [(_IN_THE_OPEN, "in the open"), (_IN_COVER, "in cover"), (_UNSEEN, "out of sight")],

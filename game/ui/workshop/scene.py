@@ -18,7 +18,7 @@ from game.towns.making.folder import file_name, write_town
 from game.towns.making.generator import generate
 from game.towns.making.starter import starter_town
 from game.towns.shelf import find_town, list_towns, reference_to, user_maps
-from game.towns.town import title_from
+from game.towns.town import Town, title_from
 from game.ui.commands import PANS, Command
 from game.ui.dialog import Answer, Dialog
 from game.ui.kit import (
@@ -66,6 +66,7 @@ class Workshop(Scene):
         self.inspection: Inspection | None = None
         self.bench: Bench | None = None  # the last version that loaded
         self.lens = Lens.PICTURE
+        self._figures: dict[str, str] = {}
         self._mounted = False
         self._errands = Errands()
         self._next_look = 0.0
@@ -88,7 +89,7 @@ class Workshop(Scene):
         if inspection.town:
             bench = Bench(inspection.town, inspection.findings, self.bench)
             self._clear_bench()
-            self.bench = bench
+            self.bench, self._figures = bench, {} if inspection.findings else _figures(bench.town)
             self._look_through(self.lens)
         self.refresh()
 
@@ -231,7 +232,7 @@ class Workshop(Scene):
 
     def _findings(self, box: Rect, findings: list[Finding]) -> Iterator[Widget]:
         if not findings:
-            yield Drawing(box, _draw_all_clear)
+            yield Drawing(box, partial(_draw_all_clear, self._figures))
             return
         inside, shown = Scroll.inside(box), findings[:MOST_MARKED]
         heights = [
@@ -303,27 +304,39 @@ class Workshop(Scene):
     def _status(self, bench: Bench) -> str:
         tally, board = bench.tally, bench.town.board
         if self.lens.pinned:
-            return "Click a square to move the pin."
+            return "Still looking…" if bench.looking else "Click a square to move the pin."
         if not self.lens.needs_trials:
             return f"{board.width} × {board.height} squares. Drag to pan, scroll to zoom."
         if not tally.games:
             return "The bots are riding in…" if bench.fighting else "The bots could not fight here."
-        count = f"{tally.games} of {GAMES} games so far" if tally.games < GAMES else f"{GAMES} games"
+        count = f"{tally.games} of {GAMES} games" if tally.games < GAMES else f"{GAMES} games"
         unfinished = f", {tally.unfinished} unfinished" if tally.unfinished else ""
         if self.lens is Lens.STARTS:
-            return f"{count}{unfinished}. A fair share is {tally.fair_share:.0%}."
+            return f"{count}{unfinished}. Fair is {tally.fair_share:.0%}. Gold rims are the map's starts."
         return f"{count}{unfinished}, {tally.rounds / tally.games:.0f} rounds on average."
 
 
-def _draw_all_clear(canvas: Canvas, box: Rect, look: Look) -> None:
-    mark, words = rows(centred(box, box.w, 130), 56, FILL)
+def _figures(town: Town) -> dict[str, str]:
+    ground, board = ground_of(town.board), town.board
+    room = len(ground.area)
+    return {
+        "Squares to stand on": f"{room:,}",
+        "Indoors": f"{sum(map(board.indoors, ground.area)) / room:.0%}",
+        "Seats that fit": str(seats_that_fit(ground)),
+        "Suggested starts": str(len(town.starts)),
+        "Labels": str(len(town.labels)),
+        "Layers": str(len(town.picture.layers)),
+    }
+
+
+def _draw_all_clear(figures: dict[str, str], canvas: Canvas, box: Rect, look: Look) -> None:
+    mark, words, *lines = rows(inset(box, 14, 20), 48, 64, *[30] * len(figures), gap=4)
     canvas.icon("check", mark, SAGE)
-    canvas.text(
-        "The checker finds nothing wrong with this town.",
-        inset(words, 24, 0),
-        NOTE.but(17).centred(),
-        top=True,
-    )
+    canvas.text("The checker finds nothing wrong with this town.", words, NOTE.but(17).centred(), top=True)
+    for line, (name, value) in zip(lines, figures.items(), strict=True):
+        canvas.rounded(Rect(line.x, line.y - 2, line.w, 1), faded(INK, 50), 0)
+        canvas.text(name, line, SMALL.but(16))
+        canvas.text(value, line, SMALL.but(16, "bold", align="right"))
 
 
 def _latest_town() -> Path:

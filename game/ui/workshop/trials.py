@@ -20,7 +20,7 @@ from game.table.rules import Decision
 from game.towns.checker import seats_that_fit
 
 GAMES = 400
-_BOT = "gunhand"
+_BOT = "greenhorn"  # the quickest: a pattern takes hundreds of games to show
 _SEATS = 4
 _FEWEST_STARTS, _MOST_STARTS = 10, 24
 
