@@ -90,7 +90,7 @@ OUTFITS = {
         _widow_hat, "#6c4a8c", "#6c4a8c", "#43305a", BONE, "#f0cdb0", "#30222a", "#b9b6b0", "rifle", 43, True
     ),
     "miner": Outfit(
-        _miner_hat, "#b8402c", "#b8402c", "#44587a", "#c8682a", "#e0a078", "#a8521e", "#8c7058", "fists", 54
+        _miner_hat, "#b8402c", "#b8402c", "#44587a", "#c8682a", "#e0a078", "#a8521e", "#8c7058", "pick", 54
     ),
     "gambler": Outfit(
         _gambler_hat, "#2f7a52", "#2f7a52", "#77726c", WHITE, "#eec29c", "#241c1c", "#3c363a", "pistol"
@@ -126,9 +126,11 @@ def _arm(
 def _armed(pen: Pen, outfit: Outfit) -> None:
     """Both arms and whatever they hold."""
     left, right = complex(-4, 11 - outfit.shoulders), complex(-4, outfit.shoulders - 11)
-    if outfit.gun == "fists":
-        _arm(pen, outfit, left, 24 - 47j, 54 - 24j, 12)
-        _arm(pen, outfit, right, 16 + 50j, 46 + 33j, 12)
+    if outfit.gun == "pick":
+        pen.solid(limb("34,48,7 66,-24,8"), "#c8904c", 2)
+        pen.solid("38,-30! 54,-33 70,-30 86,-19 94,-3! 80,-14 66,-20 52,-26", NICKEL, 2)
+        _arm(pen, outfit, left, 26 - 36j, 55 + 0j, 9)
+        _arm(pen, outfit, right, 16 + 52j, 41 + 34j, 9)
     elif outfit.gun in ("rifle", "shotgun"):
         _arm(pen, outfit, left, 30 - 25j, 60 + 8j)
         _arm(pen, outfit, right, 14 + 46j, 38 + 25j)
@@ -208,31 +210,30 @@ def dead(pen: Pen, outfit: Outfit) -> None:
     with pen.at(50, 2, turn=16):
         pen.solid(oval(7, 0, 21, 26) if outfit.long_hair else oval(4, 0, 18), outfit.hair, 3)
         pen.solid(oval(-1, 0, 16, 15), outfit.skin, 3)
-        if outfit.gun == "fists":
+        if outfit.gun == "pick":
             pen.solid("-3,-16! -18,-13 -28,0 -18,13 -3,16! -6,0", outfit.hair, 2)
         pen.line("M0,-10 6,-4M6,-10 0,-4M0,10 6,4M6,10 0,4", width=2)
 
 
 def _horse(pen: Pen, coat: str) -> None:
     mane = BONE if coat == OUTFITS["kid"].horse else mix(coat, INK, 0.75)
-    for leg in ("20,-16,16 44,-25,10 60,-24,8", "-68,14,20 -90,27,11 -104,26,8"):
-        pen.solid(limb(leg), mix(coat, INK, 0.35), 2)
-    pen.solid("-86,-5! -104,-12 -124,-8! -114,-3! -125,7! -112,6! -116,16! -100,9 -86,5!", mane, 2)
-    pen.solid(
-        "-93,0 -84,-23 -60,-30 -34,-27 -8,-30 20,-27 42,-15 78,-9! 78,9! 42,15 20,27 -8,30 -34,27 -60,30 "
-        "-84,23",
-        coat,
-        7,
+    pen.solid("-86,-5! -100,-7 -112,0 -123,16! -115,13! -117,30! -108,19! -104,31! -99,12 -86,6!", mane, 2)
+    body = (
+        "-93,0 -85,-25 -62,-33 -36,-28 -8,-31 20,-30 42,-19 72,-15! 74,9! 44,18 20,30 -8,31 -36,28 -62,33 "
+        "-85,25"
     )
-    pen.brush("-90,0 -70,0 -50,0", INK, 2.5, 0.4)
-    pen.solid("72,0 78,-12 92,-13 106,-8 119,-7 124,0 119,7 106,8 92,13 78,12", coat, 4)
-    pen.fill("M88,0 96,-4 120,-2V2L96,4Z", WHITE)
-    pen.fill(oval(94, -11, 3, 2) + oval(94, 11, 3, 2) + oval(119, -4.5, 1.8) + oval(119, 4.5, 1.8))
-    for side in (-1, 1):
-        pen.solid(f"83,{5 * side}! 80,{14 * side} 67,{19 * side}! 71,{9 * side}", coat, 2)
-        pen.line(f"110,{8 * side} 70,{22 * side} 24,{14 * side}", WALNUT, 2)
-    pen.line("M110,-8V8", WALNUT, 3)
-    pen.solid("88,0! 70,-5 46,-5 22,-2! 28,9! 36,5! 42,14! 50,7! 57,13! 63,6! 70,9!", mane, 2)
+    pen.solid(body, coat, 7)
+    pen.brush("-90,0 -70,0 -50,0|22,-24 34,-16 36,-6", INK, 2.5, 0.4)
+    pen.line("M104,-26Q60,-34 24,-12M112,-8Q70,26 24,12", WALNUT, 2)
+    with pen.at(66, -3, turn=-18):
+        pen.solid("0,0 5,-14 20,-16 36,-10 50,-10 58,-5 58,5 50,10 36,10 20,16 5,14", coat, 4)
+        pen.fill("52,-9 58,-4 58,4 52,9 47,0", mix(coat, INK, 0.5))
+        pen.fill("M17,0 25,-5 50,-2V2L25,5Z", WHITE)
+        pen.fill(oval(24, -13, 4, 2.8) + oval(24, 13, 4, 2.8) + oval(53, -5, 2) + oval(53, 5, 2))
+        pen.line("M41,-9V9", RED, 3)
+        for side in (-1, 1):
+            pen.solid(f"13,{7 * side}! 11,{18 * side} -3,{26 * side}! 0,{13 * side}", coat, 2)
+    pen.solid("84,-8! 66,-8 46,-6 22,-2! 26,12! 35,7! 40,19! 48,8! 56,15! 60,3! 68,4!", mane, 2)
 
 
 def mounted(pen: Pen, outfit: Outfit) -> None:

@@ -25,6 +25,23 @@ class Building:
     paint: str
     sign: str = ""
 
+    def _gable_end(self, pen: Pen, wall: str, dark: str) -> None:
+        """The side that faces the viewer, with a lean-to and a fence running off to the left."""
+        corner = place(self.x, 0, self.near)
+        with pen.at(corner.real, corner.imag, _FOCAL / self.near / 10):
+            side = "M-3,0V-42L-27,-53 -51,-41V-27L-72,-19V0Z"
+            pen.fill(side, mix(wall, dark, 0.6))
+            with pen.inside(side):
+                pen.line("".join(f"M{x},0v-56" for x in range(-72, 0, 3)), dark, 0.35)
+            pen.line("M-2,-42 -27,-54 -54,-40M-51,-28 -75,-18M-40,-47v-12", dark, 2)
+            pen.fill(box(-33, -27, 12, 15) + box(-66, -16, 9, 16), dark)
+            pen.fill(box(-32, -26, 10, 13), _LAMP, 0.8)
+            pen.line(
+                "M-27,-26v13M-32,-19.5h10M-72,-9 -126,-8M-72,-4 -126,-4M-86,0v-12M-104,0v-11M-122,0v-12",
+                dark,
+                1,
+            )
+
     def draw(self, pen: Pen, hour: Hour) -> None:
         x, near, far, top = self.x, self.near, self.near + self.length, self.height
         outward = 1 if x > 0 else -1
@@ -51,6 +68,8 @@ class Building:
         pen.fill(
             end_on(near, 0, top - 1.3, x, x + outward * 5) + end_on(near, 0, top, x, x + outward * 0.3), dark
         )
+        if x < 0 and self.sign:
+            self._gable_end(pen, wall, dark)
         crest = (near + self.length * 0.25, far - self.length * 0.25)
         pen.fill(facing(x, 0, top, near, far) + "|" + facing(x, top - 0.1, top + 0.8, *crest), wall)
         pen.line("".join(rail(x, board / 4) for board in range(int(top * 4))), dark, fine, 0.45)
@@ -86,7 +105,8 @@ class Building:
             dark,
         )
         pen.fill(
-            f"{facing(kerb, 0, 0.3, near, far)}|{end_on(near, 0, 0.3, x, kerb)}|{facing(kerb, 2.85, 3.1, near, far)}|{end_on(near, 2.9, 3.15, x, kerb)}",
+            f"{facing(kerb, 0, 0.3, near, far)}|{end_on(near, 0, 0.3, x, kerb)}|"
+            f"{facing(kerb, 2.85, 3.1, near, far)}|{end_on(near, 2.9, 3.15, x, kerb)}",
             dark,
         )
         pen.line(rail(kerb, 3.1) + rail(kerb, 0.3), lit, fine * 1.6)

@@ -31,7 +31,7 @@ def _string(note: str, seconds: float) -> Wave:
 
 
 def _lead_guitar(note: str, seconds: float) -> Wave:
-    return 2.4 * guitar(note, seconds + 0.25, 1.5)
+    return 1.9 * guitar(note, seconds + 0.25, 1.5)
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,7 @@ class Tune:
             for note, beats in (word.split(":") for word in score.split()):
                 length = float(beats) * self.beat
                 if note != "-":
-                    yield at, 0.3 * instrument(note, length + 0.04)
+                    yield at, 0.42 * instrument(note, length + 0.04)
                 at += length
 
     def loop(self) -> Wave:

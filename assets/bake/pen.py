@@ -55,12 +55,17 @@ def star(x: float, y: float, outer: float, inner: float, rays: int = 5) -> str:
     return polygon([complex(x, y) + tip for tip in tips])
 
 
-def _trace(text: str, closed: bool) -> list[complex]:
-    """Closely spaced points along the smooth curve through `text`."""
+def _trace(text: str, closed: bool, sweeping: bool = False) -> list[complex]:
+    """Closely spaced points along the curve through `text`. A sweeping one keeps bending to its very ends."""
     knots = points(text)
     count = len(knots)
 
     def direction(i: int) -> complex:
+        if sweeping and count > 2 and i in (0, count - 1):
+            chord, inner = (
+                (knots[1] - knots[0], direction(1)) if i == 0 else (knots[i] - knots[i - 1], direction(i - 1))
+            )
+            return (chord / abs(chord)) ** 2 * inner.conjugate()
         if text.split()[i].endswith("!") or (not closed and i in (0, count - 1)):
             return 0
         ahead, behind = knots[(i + 1) % count] - knots[i], knots[i] - knots[i - 1]
@@ -140,7 +145,7 @@ class Pen:
     def brush(self, courses: str, paint: str = INK, width: float = 3, opacity: float = 1) -> None:
         """Strokes that swell in the middle and end in points. Several are separated by "|"."""
         for course in courses.split("|"):
-            spine = _trace(course, closed=False)
+            spine = _trace(course, closed=False, sweeping=True)
             swell = [abs(math.sin(math.pi * i / (len(spine) - 1))) ** 0.7 for i in range(len(spine))]
             self.fill(_ribbon(spine, [width * share for share in swell]), paint, opacity)
 

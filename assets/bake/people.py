@@ -1,11 +1,11 @@
-"""Gunslingers from the side, facing right: about 200 tall, posed by their joints, with the hips at the origin."""
+"""Gunslingers from the side, facing right: 200 tall, posed by their joints, with the hips at the origin."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from assets.bake import guns
 from assets.bake.figures import OUTFITS, Outfit
-from assets.bake.pen import SHADE, Pen, box, heading, points, polar, strand, xy
+from assets.bake.pen import SHADE, Pen, box, heading, oval, points, polar, strand, xy
 from assets.bake.props import RED, muzzle_flash
 from assets.bake.svg import BONE, GOLD, INK, LEATHER, WALNUT, mix
 
@@ -70,30 +70,55 @@ def hat(pen: Pen, who: str) -> None:
     pen.mass(brim, felt, 1.2)
 
 
-def _head(pen: Pen, who: str, hatless: bool) -> None:
+def _woman(pen: Pen, outfit: Outfit) -> None:
+    pen.mass("2,-14 -10,-10 -16,2 -27,8 -43,6! -34,14! -46,20! -30,23 -14,20 -4,10", outfit.hair, 1.5)
+    face = (
+        "-8,-8 0,-14 8,-10 9.6,-3 9.4,0! 12.2,4.6! 9.8,6! 10,8.6 9,10.6 8.2,13.4 4.6,14 2,13.4! 2,22! "
+        "-5,20! -4,9"
+    )
+    pen.mass(face, outfit.skin, 1.1)
+    pen.fill("9,-10! 0,-15.5 -10,-10 -12,4 -6,15! -2.6,6 0,-2 4,-6", outfit.hair)
+    pen.brush("-8,2 -16,12 -32,15|-2,-6 -7,0 -9,8", BONE, 0.7, 0.35)
+    pen.brush("2.6,-1 5.4,0 8.2,0.6", INK, 1.7)
+    pen.fill(oval(6.6, 1.1, 0.9, 1.2))
+    pen.fill("6.6,8.6! 10.2,7.2! 9.6,8.7! 9.8,10.2!", "#a82828")
+    pen.line(oval(-1.4, 8, 1.9), GOLD, 0.8)
+
+
+def _man(pen: Pen, who: str) -> None:
     outfit = OUTFITS[who]
-    if who == "widow":
-        pen.fill("-6,-14! -24,-6 -48,-4! -38,4! -52,14! -34,15! -36,26! -12,14", "#2a2034", 0.85)
-    if outfit.long_hair:
-        pen.mass("-6,-6 -14,2 -24,8 -40,6! -32,13 -42,19! -24,19 -8,11", outfit.hair, 1.5)
-    face = "-9,-8 0,-14 9,-10 10.5,-3! 10,-1! 14,5! 10.5,6.5! 10.5,10 9.5,15 4,15! 3,22! -7,20! -7,10 -11,0"
-    pen.mass(face, outfit.skin, 1.6)
-    pen.fill("8,-12! -2,-15.5 -11,-9 -12,2 -7,11! -4,2! -1,-1! 0,5! 2.5,5! 3,-6!", outfit.hair)
-    pen.brush("4,-3.5 7.5,-2.6 11,-1.6|5,0 7,0.2 9,0.6", INK, 1.8)
-    pen.brush("6,10.4 8,9.8 11,9.8|-2,8 1,13 6,15.4", INK, 0.9)
+    face = "-9,-8 0,-14 9,-10 10.5,-3! 10,-1! 13.6,5! 10.5,6.5! 10.5,10 9.5,15 4,15! 3,22! -7,20! -7,10 -11,0"
+    pen.mass(face, outfit.skin, 1.4)
+    pen.fill("8,-12! -2,-15.5 -11,-9 -12,2 -7,10! -4,4! -4,-1! 0,-1! 0.4,4! 2.2,4! 3,-6!", outfit.hair)
+    pen.fill("4.6,0.4! 7,-0.8 9,0! 8.4,1.8!", BONE)
+    pen.fill(oval(7.8, 0.5, 1, 1.3))
+    pen.brush("3.6,-2.8 7.5,-2 11,-0.8", INK, 1.7)
+    pen.brush("5.6,9.2 8,9.9 11,9.6|-2,8 1,13 6,15.4|-0.6,0.6 -3,1.4 -1.4,5.6|4.4,0.4 7,-0.8 9.4,0", INK, 0.8)
     if who == "miner":
         pen.mass("-3,3! 4,7 12,6.5! 14,16 11,29! 7,24! 3,26! -4,15", outfit.hair, 1.5)
-    if who == "gambler":
-        pen.brush("12,7 7,8.5 3,6", INK, 2.6)
+        pen.brush("5,12 9,11 13,11.6|2,13 4,18 4,22|8,15 9.6,19 9.6,24", INK, 0.9)
+    elif who == "gambler":
+        pen.brush("12,7 7,8.5 3,6|9,12 9.6,15 10,20", INK, 2.6)
+    elif who == "preacher":
+        pen.brush("7,3.6 3.6,6 3.6,12", INK, 0.8)
+
+
+def _head(pen: Pen, who: str, hatless: bool) -> None:
+    if who == "widow":
+        pen.fill("-6,-12! -24,-6 -40,-9 -58,-3! -46,2 -34,10 -12,12", "#2a2034", 0.7)
+    if OUTFITS[who].long_hair:
+        _woman(pen, OUTFITS[who])
+    else:
+        _man(pen, who)
     if not hatless:
-        pen.fill("M-8,-6H10V-2.5L-8,0Z", SHADE, 0.35)
+        pen.fill("M-8,-6H9.5V-2.5L-8,0Z", SHADE, 0.3)
         hat(pen, who)
 
 
 def _arm(pen: Pen, outfit: Outfit, shoulder: complex, joints: str, dim: float) -> None:
     elbow, hand = points(joints)
     wrist = hand - polar(6, heading(elbow, hand))
-    k = outfit.shoulders / 46
+    k = 0.84 if outfit.long_hair else outfit.shoulders / 46
     upper = strand((shoulder, 16 * k), ((shoulder + elbow) / 2, 14.5 * k), (elbow, 11.5 * k))
     lower = strand((elbow, 11.5 * k), (elbow * 0.7 + wrist * 0.3, 12 * k), (wrist * 0.9 + elbow * 0.1, 8 * k))
     pen.mass(f"{upper}|{lower}", mix(outfit.sleeve, SHADE, dim), 2.4)
@@ -124,6 +149,8 @@ def _trunk(pen: Pen, outfit: Outfit, neck: complex) -> None:
     with pen.at(0, 0, abs(neck) / 62, heading(0j, neck) + 90):
         k = outfit.shoulders / 46
         chest = f"-13,-4! -12,-20 {-16 * k},-44 -11,-59 0,-64 9,-59 {17 * k},-43 {13 * k},-20 13,-4!"
+        if outfit.long_hair:
+            chest = "-13,-4! -8,-22 -12,-45 -9,-59 0,-63 7,-58 16,-42 10,-32 8,-20 12,-4!"
         pen.mass(chest, outfit.coat, 4)
         with pen.inside(chest):
             pen.shape("4,-62! 9,-40 9,-4! 30,-4! 30,-62!", mix(BONE, outfit.coat, 0.15))
@@ -148,8 +175,11 @@ def person(pen: Pen, who: str, pose: Pose, holding: Drawing | None = None) -> No
     with pen.at(pose.neck.real, pose.neck.imag, turn=pose.nod):
         with pen.at(-2 if pose.looks_back else 3, -16, flip=pose.looks_back):
             _head(pen, who, pose.hatless)
-        if who != "miner":
+        if who in ("kid", "vaquera"):
             pen.mass("-7,-3! 2,0 9,0! 12,12! 0,7 -8,2! -15,7 -23,6! -15,1! -24,-5! -15,-5", outfit.scarf, 1.2)
+        elif who != "miner":
+            pen.shape("M-4,-4 7,-1 8,4 -5,1Z", BONE)
+            pen.mass("M-7,-6 1,-1 8,16 -1,8 -8,2Z", mix(outfit.coat, SHADE, 0.3), 1)
     if holding:
         holding(pen)
     _arm(pen, outfit, shoulder - 2, pose.near_arm, 0)

@@ -46,22 +46,17 @@ def stars(pen: Pen, width: float, height: float, colour: str, count: int = 36) -
 
 
 def cloud(pen: Pen, x: float, y: float, width: float, colour: str, underside: str, seed: int = 1) -> None:
-    """A long, flat-bottomed cloud, lit from below."""
+    """A long bank of cloud in drifting tiers, lit from below."""
     rng = random.Random(seed)
-    heaps = []
-    for i in range(13):
-        along = (i - 6) / 7
-        size = width * (0.02 + 0.075 * (1 - abs(along)) * rng.uniform(0.5, 1.2))
-        heaps.append(oval(x + along * width * 0.42, y - size * 0.3, size * 1.7, size))
-    with pen.inside(box(x - width, y - width, width * 2, width)):
-        pen.fill("".join(heaps), underside)
-        with pen.at(-width * 0.008, -width * 0.014):
-            pen.fill("".join(heaps), colour)
-    for shift, drop, span in ((0, 0, 0.62), (0.22, 0.035, 0.3), (-0.3, 0.05, 0.18)):
-        left, right, level = x + (shift - span) * width, x + (shift + span) * width, y + drop * width
-        pen.brush(
-            f"{left},{level} {(left + right) / 2},{level} {right},{level}", underside, width * span * 0.035
-        )
+    for shift, drop, span in ((-0.2, -0.035, 0.5), (0.04, 0, 1), (0.3, 0.05, 0.44), (-0.34, 0.06, 0.3)):
+        with pen.at(x + shift * width, y + drop * width, width * span / 200):
+            heaps = []
+            for along in range(-84, 85, 8):
+                size = 2.5 + 12 * (1 - abs(along) / 90) * rng.uniform(0.4, 1.2)
+                heaps.append((along, -size * 0.7, size))
+            pen.fill("-125,0! 0,-6 125,0! 0,3", underside)
+            pen.fill("".join(oval(a, b + 2, size * 1.5, size * 0.85) for a, b, size in heaps), underside)
+            pen.fill("".join(oval(a, b - 1.5, size * 1.7, size) for a, b, size in heaps), colour)
 
 
 def mesa(
@@ -138,7 +133,8 @@ def ground(pen: Pen, width: float, top: float, bottom: float, far: str, near: st
     rng = random.Random(seed)
     depth = bottom - top
     pen.fill(
-        f"-5,{top}! {width * 0.3},{top - 2} {width * 0.7},{top + 1} {width + 5},{top - 1}! {width + 5},{bottom}! -5,{bottom}!",
+        f"-5,{top}! {width * 0.3},{top - 2} {width * 0.7},{top + 1} "
+        f"{width + 5},{top - 1}! {width + 5},{bottom}! -5,{bottom}!",
         pen.gradient(far, near),
     )
     for i in range(round(width / 10)):
@@ -147,7 +143,7 @@ def ground(pen: Pen, width: float, top: float, bottom: float, far: str, near: st
         pen.brush(
             f"{x - size * 3},{y} {x},{y - 0.5} {x + size * 3},{y}", far if i % 2 else near, size * 0.2, 0.6
         )
-        if i % 5 == 0:
+        if i % 11 == 0:
             tuft(pen, x, y, size * 1.2, mix(near, INK, 0.3))
         elif i % 5 == 1:
             pen.fill(

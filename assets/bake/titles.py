@@ -54,8 +54,7 @@ def title(pen: Pen) -> None:
     for x, width, height, distance in (
         (1120, 90, 70, 0.9),
         (1440, 150, 90, 0.9),
-        (620, 120, 120, 0.66),
-        (470, 36, 170, 0.58),
+        (560, 120, 90, 0.7),
         (170, 300, 230, 0.5),
     ):
         scenery.mesa(pen, x, 734, width, height, hour.haze(distance), hour.sky[-2], x)
@@ -64,17 +63,17 @@ def title(pen: Pen) -> None:
         pen.fill("M1190,700H1350L1640,1090H900Z", pen.gradient(hour.light, GOLD + "90", ORANGE + "30"), 0.8)
     for landmark, x, scale, distance in (
         (main_street.chapel, 1128, 1.1, 0.74),
-        (main_street.windmill, 716, 1.1, 0.4),
-        (main_street.water_tower, 900, 1.45, 0.48),
+        (main_street.windmill, 700, 1.1, 0.4),
+        (main_street.water_tower, 930, 1.6, 0.48),
     ):
         with pen.at(x, 748, scale):
             landmark(pen, hour.haze(distance))
     main_street.draw(pen, hour)
     for x, y, size in ((1010, 200, 24), (1090, 160, 16), (950, 140, 12)):
         scenery.bird(pen, x, y, size, hour.land, x % 30 - 12)
-    pen.fill("1172,984! 1222,984! 1262,1040! 1306,984! 1362,984! 1420,1090! 1110,1090!", hour.land, 0.7)
-    with pen.at(1268, 990, 1.36):
-        gunslinger(pen, hour.light)
+    pen.fill("1148,1002! 1210,1002! 1262,1080! 1314,1002! 1376,1002! 1420,1090! 1110,1090!", hour.land, 0.7)
+    with pen.at(1268, 1004, 1.46):
+        gunslinger(pen, hour.light, 0.36)
     _tumbleweed(pen, 930, 900, 44, hour)
     scenery.cactus(pen, 70, 1010, 400, hour.land)
     pen.fill("-10,960! 140,984 400,1050 760,1090! -10,1090!", hour.land)
@@ -85,10 +84,10 @@ def title(pen: Pen) -> None:
 
 def six_bullets(pen: Pen) -> None:
     hour = LAST_LIGHT
-    _sky(pen, hour, 760, (1540, 250, 700), (420, 420, 640), (900, 600, 520))
+    _sky(pen, hour, 760, (1560, 270, 700), (1700, 520, 460), (420, 420, 640), (900, 600, 520))
     pen.glow(1330, 600, 700, "#e8605a", 0.6)
     scenery.sun(pen, 1340, 540, 290, "#f8b884")
-    scenery.cloud(pen, 1660, 610, 520, hour.sky[3], hour.sky[4], 5)
+
     for x, width, height, distance in ((1830, 200, 170, 0.66), (930, 70, 80, 0.7), (120, 260, 170, 0.55)):
         scenery.mesa(pen, x, 764, width, height, hour.haze(distance), hour.sky[-1], x)
     scenery.ground(pen, WIDTH, 760, HEIGHT, hour.haze(0.55), hour.haze(0.1), 6)
@@ -102,8 +101,8 @@ def six_bullets(pen: Pen) -> None:
     for i in range(5):
         scenery.storefront(pen, 426 + i * 52, 802, 44, 44 + i * 17 % 24, hour.haze(0.26), GOLD, i)
     pen.fill("500,1090! 860,990 1100,916 1340,902 1620,896 1930,850! 1930,1090!", hour.land)
-    with pen.backlit(hour.light, 2.4, 2, hour.land, 0.74), pen.at(1370, 566, 2.26, flip=True):
-        horse(pen, WALK, "#8c7c78")
+    with pen.backlit(hour.light, 2.4, 2, hour.land, 0.66), pen.at(1370, 566, 2.26, flip=True):
+        horse(pen, WALK, "#8a5040")
         with pen.at(-2, -13, 0.98):
             pose = Pose(
                 2 - 61j,
@@ -125,7 +124,7 @@ def six_bullets(pen: Pen) -> None:
 
 def _sign_lettering(pen: Pen, words: str, baseline: str, size: float, face: str) -> None:
     """Block letters along a curve, with the deep side and bright edge of a painted shop sign."""
-    curve = pen.define("path", f'd="{baseline}"', "").removeprefix("url(").removesuffix(")")
+    curve = pen.define("path", f'd="{baseline}" fill="none"', "").removeprefix("url(").removesuffix(")")
 
     def layer(drop: float, paint: str, edge: float) -> None:
         with pen.at(drop * 0.5, drop):
@@ -146,10 +145,10 @@ def logo(pen: Pen) -> None:
     with pen.filtered("shadow"):
         for flip in (False, True):
             with pen.at(550, 400, flip=flip):
-                pen.line("M250,6H440", INK, 13)
-                pen.line("M250,6H440", GOLD, 5)
-                pen.shape(star(456, 6, 20, 9), GOLD)
-                with pen.at(128, 4, 0.62, 0):
+                pen.line("M312,-4H440", INK, 13)
+                pen.line("M312,-4H440", GOLD, 5)
+                pen.shape(star(456, -4, 20, 9), GOLD)
+                with pen.at(140, 4, 0.7):
                     pen.line_width = 4
                     guns.revolver(pen, 178, guns.NICKEL, BONE)
         _sign_lettering(
@@ -175,7 +174,7 @@ def icon(pen: Pen) -> None:
     pen.fill(disc, pen.gradient(*SUNDOWN.sky[1:]))
     with pen.inside(disc):
         scenery.sun(pen, 128, 136, 84, SUNDOWN.light)
-        with pen.at(128, 744, 1.78):
+        with pen.at(128, 812, 1.96):
             gunslinger(pen, SUNDOWN.light)
     pen.line(disc, INK, 19)
     pen.line(disc, pen.gradient("#fbe6a0", guns.BRASS, "#9a5c20"), 10)

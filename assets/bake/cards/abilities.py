@@ -15,6 +15,7 @@ from assets.bake.cards.stage import (
     sunburst,
 )
 from assets.bake.horses import GALLOP, horse
+from assets.bake.icons import ICONS
 from assets.bake.pen import Pen, box, oval, polygon
 from assets.bake.people import Pose, hat, long_gun, person, pistol
 from assets.bake.props import WHITE, burst, muzzle_flash, puff, spark
@@ -72,32 +73,26 @@ def throw(pen: Pen) -> None:
 
 
 def pistol_expertise(pen: Pen) -> None:
-    sky(pen, NOON)
-    clouds(pen, NOON, (270, 56, 170))
-    desert(pen, NOON, 236, (210, 60, 46))
-    pen.solid(box(236, 204, 12, 80) + box(334, 204, 12, 80), WOOD, 3)
-    pen.solid(box(224, 194, 140, 13), WOOD, 3)
-    for x in (254, 338):
-        _bottle(pen, x, 194, 1.15)
-    with pen.at(304, 124):
-        pen.fill(burst(46, 9, 5), WHITE)
-        for shard in (
-            "M-4,-6 2,-30 12,-26 8,-4Z",
-            "M12,2 34,-6 28,12Z",
-            "M-10,6 8,10 6,30 -14,24Z",
-            "M-14,-12 -28,-24 -12,-28Z",
-        ):
-            pen.solid(shard, "#58a058", 2)
-    with pen.at(72, 218, 1.72):
+    sky(pen, NOON, 250)
+    clouds(pen, NOON, (262, 196, 170))
+    desert(pen, NOON, 256, (300, 60, 42))
+    with pen.at(294, 74, 0.92, 20):
+        pen.fill(burst(84, 11, 5), WHITE, 0.8)
+        props.playing_card(pen, ICONS["heart"].fill, props.RED)
+        pen.fill(burst(14, 7, 2, 0.5))
+        pen.fill(oval(0, 0, 4.5), NOON.sky[1])
+    _tracer(pen, "230,108 262,91 294,74")
+    with pen.at(76, 272, 1.9):
         pose = Pose(
-            -2 - 62j,
-            "26,-52 56,-52",
+            -3 - 62j,
+            "24,-57 49,-68",
             "-24,-32 -10,-12",
             "12,46 14,90 30,90",
             "-14,46 -24,90 -10,90",
-            coat="-26,0 -44,40! -28,36! -22,50! 0,40",
+            -12,
+            "-26,-14 -44,20! -28,26! -22,40! 0,40",
         )
-        person(pen, "gambler", pose, pistol(57, -52, 0, 24))
+        person(pen, "gambler", pose, pistol(50, -69, -24, 20))
 
 
 def rifle_expertise(pen: Pen) -> None:
@@ -129,7 +124,8 @@ def shotgun_expertise(pen: Pen) -> None:
         y = 102 + i * 15
         _tracer(
             pen,
-            f"{276 + i % 3 * 10},{166 + (y - 166) * 0.45} 316,{166 + (y - 166) * 0.75} {344 + i % 2 * 12},{y}",
+            f"{276 + i % 3 * 10},{166 + (y - 166) * 0.45} "
+            f"316,{166 + (y - 166) * 0.75} {344 + i % 2 * 12},{y}",
         )
     with pen.at(92, 200, 1.66):
         pose = Pose(
@@ -201,8 +197,8 @@ def aimed_shot(pen: Pen) -> None:
 def snap_shot(pen: Pen) -> None:
     sunburst(pen, NOON, 270, 146)
     scenery.ground(pen, WIDTH, 256, 280, NOON.haze(0.5), NOON.land)
-    for course in ("128,230 190,216 212,166", "142,244 208,226 230,176"):
-        pen.brush(course, WHITE, 7, 0.8)
+    puff(pen, 262, 104, 20, WHITE)
+    puff(pen, 238, 80, 12, WHITE, 2)
     with pen.at(128, 196, 1.7):
         pose = Pose(
             -16 - 58j, "-6,-24 26,-22", "16,-52 34,-40", "38,22 44,70 60,70", "-8,42 -46,60 -36,72", 8
@@ -230,42 +226,35 @@ def retreat(pen: Pen) -> None:
             True,
         )
         person(pen, "gambler", pose)
-    for course in ("360,96 290,98 214,104", "360,150 320,148 262,150", "150,30 80,34 14,42"):
+    for course in ("360,96 290,98 214,104", "360,150 320,148 262,150", "96,36 56,37 6,40"):
         _tracer(pen, course)
 
 
 def grab_and_throw(pen: Pen) -> None:
     sky(pen, NIGHT)
-    pen.glow(200, 110, 220, NIGHT.sky[-1])
-    street(pen, NIGHT, 240, (-20, 100, 150), (290, 100, 130))
-    for course in ("40,130 80,50 170,22", "64,130 96,68 150,46"):
-        pen.brush(course, WHITE, 7, 0.7)
-    cast_shadow(pen, 130, 270, 90)
-    with pen.at(236, 90, 1.02, 112):
-        person(
-            pen,
-            "kid",
-            Pose(
-                -62j,
-                "24,-70 30,-98",
-                "-26,-62 -44,-86",
-                "-20,42 -6,84 10,86",
-                "26,38 10,76 24,84",
-                -20,
-                hatless=True,
-            ),
+    pen.glow(180, 110, 260, NIGHT.sky[-1])
+    street(pen, NIGHT, 240, (-20, 96, 110), (280, 100, 96))
+    pen.brush("18,130 30,84 62,46|40,140 48,108 66,84|300,50 330,84 342,132", WHITE, 6, 0.7)
+    cast_shadow(pen, 164, 272, 90)
+    with pen.at(168, 66, 1.08, 98):
+        pose = Pose(
+            -62j,
+            "-26,-68 -34,-94",
+            "26,-62 44,-84",
+            "-20,42 -4,82 12,84",
+            "16,42 0,82 14,90",
+            -20,
+            hatless=True,
         )
-    with pen.at(322, 196, 1.1, 30):
+        person(pen, "kid", pose)
+    with pen.at(300, 160, 1.1, 30):
         pen.line_width = 1
         hat(pen, "kid")
-    with pen.at(122, 182, 1.14):
-        person(
-            pen,
-            "miner",
-            Pose(
-                24 - 56j, "52,-46 80,-60", "46,-66 70,-82", "38,22 44,68 60,68", "-20,40 -56,60 -48,74", -14
-            ),
+    with pen.at(160, 198, 1.06):
+        pose = Pose(
+            2 - 60j, "-28,-76 -20,-112", "36,-74 44,-106", "34,22 38,62 54,62", "-22,32 -50,56 -40,68", -16
         )
+        person(pen, "miner", pose)
 
 
 def braced_weapon(pen: Pen) -> None:
@@ -310,7 +299,7 @@ def hit_the_dirt(pen: Pen) -> None:
     cast_shadow(pen, 190, 250, 150)
     for x, y, size in ((330, 236, 26), (292, 246, 17), (60, 244, 20)):
         puff(pen, x, y, size, DUST, x)
-    with pen.at(152, 186, 1.42):
+    with pen.at(140, 184, 1.36):
         pose = Pose(
             60 + 12j,
             "74,32 104,34",

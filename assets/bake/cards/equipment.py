@@ -26,13 +26,13 @@ def _plate(pen: Pen, emblem: str, tint: str) -> None:
     pen.line(emblem, _PAPER, 7)
     pen.fill(emblem, pen.gradient(mix(tint, _PAPER, 0.25), mix(tint, _PAPER, 0.7), _PAPER))
     with pen.inside(emblem):
-        scenery.cloud(pen, rng.uniform(110, 160), 78, 110, mix(tint, _PAPER, 0.8), _PAPER)
+        scenery.cloud(pen, rng.uniform(110, 200), rng.uniform(70, 100), 120, mix(tint, _PAPER, 0.8), _PAPER)
         for x in (rng.uniform(80, 120), rng.uniform(230, 270)):
             scenery.mesa(
                 pen, x, 212, rng.uniform(30, 56), rng.uniform(36, 58), mix(tint, _PAPER, 0.4), _PAPER, int(x)
             )
         pen.fill(box(0, 210, WIDTH, HEIGHT), mix(tint, _PAPER, 0.2))
-        scenery.cactus(pen, 208, 236, 44, mix(tint, INK, 0.2))
+        scenery.cactus(pen, rng.uniform(190, 250), 236, rng.uniform(30, 56), mix(tint, INK, 0.2))
 
 
 @contextmanager
@@ -102,8 +102,8 @@ def pick_axe(pen: Pen) -> None:
 
 def throwing_knife(pen: Pen) -> None:
     _plate(pen, DISC, "#b8483c")
-    for radius in (78, 46, 16):
-        pen.line(oval(180, 140, radius), _PAPER, 13, 0.75)
+    for ring, radius in enumerate(range(112, 0, -24)):
+        pen.fill(oval(180, 140, radius), _PAPER if ring % 2 else "#c8685a")
     with _laid(pen, 168, 146, 1.4, -30):
         props.knife(pen)
 
@@ -116,7 +116,8 @@ def dynamite(pen: Pen) -> None:
 
 def moonshine(pen: Pen) -> None:
     _plate(pen, DISC, "#4a5c94")
-    pen.fill("M112,58a30,30 0 1 0 14,50a26,26 0 0 1 -14,-50Z", props.WHITE)
+    with pen.at(94, 70, 0.5):
+        pen.fill("M50,6a42,42 0 1 0 36,60a34,34 0 0 1 -36,-60Z", props.WHITE)
     with _laid(pen, 186, 150, 1, 7):
         pen.line(oval(46, -64, 22), INK, 16)
         pen.line(oval(46, -64, 22), "#7a4224", 11)

@@ -28,9 +28,15 @@ def brawn(pen: Pen) -> None:
         0.6,
     )
     pen.brush("104,150 130,138 160,144", WHITE, 8, 0.5)
-    for x, y, turn in ((216, 38, -16), (198, 44, -22), (182, 54, -28)):
-        pen.brush(f"{x},{y - 10} {x - turn * 0.3},{y + 6} {x - turn * 0.8},{y + 24}", INK, 3)
-    pen.solid(limb("240,76,22 216,78,19 196,74,15"), SKIN, 4)
+    for finger in (
+        "228,32,20 226,58,18",
+        "209,30,21 208,60,19",
+        "190,36,21 191,64,19",
+        "173,48,19 176,70,17",
+    ):
+        pen.solid(limb(finger), SKIN, 4)
+    pen.solid("250,62! 232,64 208,66 194,74 200,85 224,88 244,96!", SKIN, 4)
+    pen.fill("243,64 256,60 255,92 240,91", SKIN)
     pen.solid("M213,104 264,96 274,120 211,128Z", LEATHER)
     pen.line("M222,115 262,109", GOLD, 6, dash="0.1 13")
     with pen.at(118, 158, 0.42, -8):
@@ -52,7 +58,13 @@ def speed(pen: Pen) -> None:
     cast_shadow(pen, 190, 254, 100)
     fur, dark = "#b8864e", "#7c5634"
     pen.line_width = 1.6
-    pen.mass(limb("240,160,22 272,192,11 306,204,9") + "|" + limb("120,160,36 92,198,14 50,222,11"), dark, 3)
+    far_legs = (
+        "240,160,22 262,186,11",
+        "262,186,11 290,196,8 302,202,10",
+        "130,156,40 112,192,14",
+        "112,192,14 80,204,10 60,222,12",
+    )
+    pen.mass("|".join(map(limb, far_legs)), dark, 3)
     pen.mass("272,98! 256,58 222,22! 226,60 256,104!", dark, 3)
     pen.mass("96,128 78,116 68,128 78,144 96,144", WHITE, 3)
     body = (
@@ -75,10 +87,11 @@ def speed(pen: Pen) -> None:
     pen.fill("262,101! 236,76 204,58! 224,83", "#e8a898")
     pen.fill("186,44! 204,49! 196,61!|222,22! 234,32! 224,40!")
     pen.brush("132,122 156,140 148,170|232,130 224,148 232,168", INK, 2.6, 0.6)
-    pen.brush("166,163 198,170 228,172|284,136 302,136 318,132", BONE, 7)
+    pen.brush("166,163 198,170 228,172", BONE, 7)
+    pen.brush("310,131 318,132 325,128", INK, 1.6)
     pen.shape(oval(296, 112, 5.5), GOLD)
     pen.fill(oval(297, 112, 3.2) + oval(326, 124, 3.4))
-    pen.line("M316,128 296,136M317,130 302,146", INK, 0.9)
+    pen.brush("288,106 297,105 305,110", INK, 2.4)
 
 
 def manual_dexterity(pen: Pen) -> None:
@@ -111,7 +124,7 @@ def problem_solving(pen: Pen) -> None:
     scenery.ground(pen, WIDTH, 238, 280, SAGE.haze(0.5), SAGE.land)
     pen.line_width = 2.6
     cast_shadow(pen, 190, 260, 140)
-    pen.solid(box(132, 236, 28, 22, 4) + box(262, 236, 28, 22, 4), IRON)
+    pen.solid(box(176, 236, 28, 22, 4) + box(262, 236, 28, 22, 4), IRON)
     pen.solid(box(118, 36, 186, 206, 12), "#3a4450", 7)
     pen.shape(box(136, 54, 150, 170, 4), pen.radial("#fff0a0", "#c88428", WALNUT, radius=0.7))
     for x, y in ((186, 204), (234, 204), (210, 184), (258, 184), (234, 164)):
@@ -178,7 +191,8 @@ def will_power(pen: Pen) -> None:
     pen.mass("270,140! 252,128 250,104 268,82! 264,106 270,120 282,126!", BONE, 3)
     pen.fill("286,146! 294,143 302,149! 293,152", BONE)
     pen.fill(oval(295, 147.5, 2.8) + oval(315, 184, 4, 3))
-    puff(pen, 336, 204, 13, WHITE)
+    pen.fill("M188,248h18l3,10H186ZM52,248h15l3,11H51Z")
+    pen.brush("324,190 338,196 352,192|322,196 334,208 348,212", WHITE, 4, 0.8)
 
 
 def memory(pen: Pen) -> None:
@@ -243,15 +257,15 @@ def linguistics(pen: Pen) -> None:
     desert(pen, SAGE, 256, (180, 50, 50))
     pen.line_width = 2.4
     for words, x, y, tail, colour in (
-        ("HOWDY", 104, 46, "M-34,24 -30,56 -6,24", WHITE),
-        ("¡HOLA!", 256, 96, "M34,24 28,50 6,24", GOLD),
+        ("HOWDY", 96, 42, "M-34,24 -30,56 -6,24", WHITE),
+        ("¡HOLA!", 264, 92, "M34,24 28,50 6,24", GOLD),
     ):
         with pen.at(x, y, turn=(x - 180) / 16):
             pen.mass(f"{box(-84, -28, 168, 56, 24)}|{tail}Z", colour, 3)
             pen.text(words, 0, 12, 34)
     with pen.at(72, 330, 2.2):
         person(pen, "kid", Pose(-62j, "14,-28 36,-46", "0,-30 0,-10", "0,46 0,90 9,90", "0,46 0,90 9,90", -4))
-    with pen.at(294, 376, 2.2, flip=True):
+    with pen.at(280, 384, 2.2, flip=True):
         person(
             pen, "vaquera", Pose(-62j, "4,-26 26,-20", "0,-30 0,-10", "0,46 0,90 9,90", "0,46 0,90 9,90", -8)
         )
