@@ -11,6 +11,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from game.cli.shootout_options import add_shootout_options, options_of, players
 from game.table.errors import UserError
 
 if TYPE_CHECKING:
@@ -26,30 +27,13 @@ def add_to(commands: Any) -> None:
     add = parser.add_argument
     add(
         "--seats",
-        type=_players,
+        type=players,
         default="gunhand,greenhorn",
         metavar="A,B,...",
         help="two to six of random, greenhorn, gunhand, marshal or module:Class (default: %(default)s)",
     )
     add("--games", type=_count(MOST_GAMES), default=100, metavar="N", help="default: %(default)s")
-    add("--map", metavar="NAME_OR_FILE", help="a town's name, or a Tiled file")
-    add(
-        "--variant",
-        type=str.lower,
-        choices=("last-standing", "never-ending"),
-        default="last-standing",
-        help="default: %(default)s",
-    )
-    add(
-        "--house-rule",
-        type=str.lower,
-        choices=("ten-paces", "high-noon", "resupply", "posses"),
-        action="append",
-        default=[],
-        help="may be given more than once; with posses, alternate seats ride together",
-    )
-    add("--cards", metavar="NAME_OR_FOLDER", help="a card set of your own")
-    add("--seed", type=int, metavar="N", help="the same seed plays the same games")
+    add_shootout_options(parser)
     add("--jobs", type=_count(MOST_JOBS), default=1, metavar="N", help="processes (default: %(default)s)")
     add(
         "--max-rounds",
@@ -69,21 +53,6 @@ def _count(most: int) -> Callable[[str], int]:
         return int(text)
 
     return count
-
-
-def _players(text: str) -> tuple[str, ...]:
-    from game.ai.shootout.registry import BUILT_IN
-    from game.shootout.setup import SEATS
-
-    players = tuple(name.strip() if ":" in name else name.strip().lower() for name in text.split(","))
-    for player in players:
-        if ":" not in player and player not in BUILT_IN:
-            raise argparse.ArgumentTypeError(
-                f"'{player}' is not a computer seat: use {', '.join(BUILT_IN)} or module:Class"
-            )
-    if len(players) not in SEATS:
-        raise argparse.ArgumentTypeError("a shootout needs two to six seats, with commas between them")
-    return players
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -109,21 +78,20 @@ def _series(arguments: argparse.Namespace) -> "Series":
     from game.ai.shootout.arena import MAX_ROUNDS, NEVER_ENDING_ROUNDS, Series
     from game.folders import MAPS
     from game.shootout.data_files import load_box
-    from game.shootout.setup import HouseRule, Options, Variant
+    from game.shootout.setup import Variant
     from game.towns.shelf import DEFAULT_TOWN, find_town
     from game.towns.town import load_town
 
     path = find_town(arguments.map or DEFAULT_TOWN).resolve()
-    town, box, variant = load_town(path), load_box(arguments.cards), Variant(arguments.variant)
-    never_ending = variant is Variant.NEVER_ENDING
+    town, box = load_town(path), load_box(arguments.cards)
+    never_ending = arguments.variant == Variant.NEVER_ENDING
     rounds = arguments.max_rounds or (NEVER_ENDING_ROUNDS if never_ending else MAX_ROUNDS)
-    house_rules = tuple(rule for rule in HouseRule if rule in arguments.house_rule)
     return Series(
         town.board,
         box.cards,
         tuple(box.gunslingers.values()),
         arguments.seats,
-        Options(variant, round_limit=rounds if never_ending else None, house_rules=house_rules),
+        options_of(arguments, rounds),
         seed=secrets.randbelow(1_000_000) if arguments.seed is None else arguments.seed,
         max_rounds=rounds,
         town=path.stem if path.parent == MAPS else str(path),

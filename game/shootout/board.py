@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 
 Square = int
 NOWHERE: Square = -1
@@ -21,6 +22,9 @@ class Terrain(StrEnum):
     IMPASSABLE = "~"
 
 
+_BY_LETTER = {terrain.value: terrain for terrain in Terrain}
+
+
 @dataclass(frozen=True)
 class Board:
     """`rows` holds one Terrain letter a square.
@@ -37,7 +41,12 @@ class Board:
         if not set().union(*self.rows) <= set(Terrain):
             raise ValueError(f"a board's letters are {' '.join(Terrain)}")
 
-    @property
+    @cached_property
+    def letters(self) -> str:
+        """The terrain by square."""
+        return "".join(self.rows)
+
+    @cached_property
     def width(self) -> int:
         return len(self.rows[0])
 
@@ -56,8 +65,7 @@ class Board:
         return 0 <= x < self.width and 0 <= y < self.height
 
     def terrain(self, square: Square) -> Terrain:
-        x, y = self.xy(square)
-        return Terrain(self.rows[y][x])
+        return _BY_LETTER[self.letters[square]]
 
     def indoors(self, square: Square) -> bool:
         return square in self.floored or self.terrain(square) in (Terrain.FLOOR, Terrain.DOOR)

@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import combinations
 from typing import Self
 
@@ -121,6 +121,8 @@ _NEEDS = {
     Kind.DYNAMITE: ("range", "blast"),
 }
 _SKILLS = (Kind.LIFE, Kind.ABILITY, Kind.STANCE)
+_PLAIN = frozenset({Kind.LIFE, Kind.ABILITY})
+_SUPPLIES = frozenset({Kind.ROUNDS, Kind.DYNAMITE, Kind.MOONSHINE})
 # The keys that mean something for some kinds of card only.
 _ONLY_FOR = {
     "dice": tuple(kind for kind in Kind if kind not in (Kind.MECHANICS, Kind.ROUNDS)),
@@ -203,7 +205,19 @@ Shares = tuple[Share, ...]
 class Face:
     """Everything printed on one card in play."""
 
-    __slots__ = ("card", "colour", "id", "kind", "load", "name", "rule", "share", "static", "upgraded")
+    __slots__ = (
+        "card",
+        "colour",
+        "id",
+        "kind",
+        "load",
+        "name",
+        "rule",
+        "share",
+        "slot",
+        "static",
+        "upgraded",
+    )
 
     def __init__(self, card: Card, rules: Mapping[str, CardRule]) -> None:
         base, _, load = card.partition(":")
@@ -213,12 +227,43 @@ class Face:
         self.load = int(load or 0)
         self.rule = rule = rules[self.id]
         self.name, self.kind, self.colour, self.static = rule.name, rule.kind, rule.colour, rule.static
+        self.slot = rule.kind if rule.static else None
         dice = _DICE.fullmatch(rule.dice)
         assert dice
         self.share = Share(card, int(dice[1]), int(dice[2] or 0) + self.upgraded)
 
     def holding(self, rounds: int) -> Card:
         return f"{self.id}:{rounds}"
+
+
+class Hand:
+    """What a group of cards amounts to. The rules ask this at every step, so `Faces.hand` keeps the answers."""
+
+    __slots__ = ("armed", "distinct", "dynamic", "horse", "reacts", "stance", "supplies")
+
+    def __init__(self, faces: "Faces", cards: Cards) -> None:
+        self.distinct = tuple(dict.fromkeys(cards))
+        self.dynamic = 0
+        self.horse: Card | None = None
+        self.stance: Card | None = None
+        # `armed`: it holds something that can attack beyond the next square.
+        self.armed = self.reacts = False
+        self.supplies: Cards = ()
+        for card in cards:
+            face = faces[card]
+            self.dynamic += not face.static
+            if (kind := face.kind) in _PLAIN:
+                continue
+            if kind in OPPORTUNITIES:
+                self.reacts = True
+            elif kind in _SUPPLIES:
+                self.supplies += (card,) * (card not in self.supplies)
+            elif kind is Kind.STANCE:
+                self.stance = self.stance or card
+            elif kind is Kind.HORSE:
+                self.horse = self.horse or card
+            elif face.load or kind is Kind.KNIFE:
+                self.armed = True
 
 
 class Faces(dict[Card, Face]):
@@ -229,6 +274,7 @@ class Faces(dict[Card, Face]):
 
     def __init__(self, rules: Mapping[str, CardRule]) -> None:
         self.rules = rules
+        self.hand = lru_cache(30_000)(partial(Hand, self))
         self.selections = lru_cache(20_000)(self._selections)
 
     def __missing__(self, card: Card) -> Face:
@@ -248,15 +294,20 @@ class Faces(dict[Card, Face]):
         self, ready: Cards, occasion: Occasion, required: Card | None = None
     ) -> tuple[Cards, ...]:
         """Every way to pick from the ready cards that help on this occasion, fewest first."""
-        helpers = [card for card in ready if card != required and self.helps(card, occasion)]
+        helpers = [card for card in ready if card != required and _helps(self[card], occasion)]
+        if not helpers:
+            return ((required,) if required else (),)
         picks = (pick for size in range(len(helpers) + 1) for pick in combinations(helpers, size))
         return tuple(dict.fromkeys(plus(pick, required) if required else pick for pick in picks))
 
     def helps(self, card: Card, occasion: Occasion) -> bool:
-        return any(
-            use in occasion and (when is When.ALWAYS or when in occasion)
-            for use, when in self[card].rule.helps.items()
-        )
+        return _helps(self[card], occasion)
+
+
+@lru_cache(20_000)
+def _helps(face: Face, occasion: Occasion) -> bool:
+    uses = face.rule.helps.items()
+    return any(use in occasion and (when is When.ALWAYS or when in occasion) for use, when in uses)
 
 
 def plus(cards: Cards, *more: Card) -> Cards:

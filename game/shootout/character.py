@@ -54,10 +54,10 @@ class Character:
 
     def horse(self, faces: Faces) -> Card | None:
         """The horse being ridden."""
-        return faces.first(self.ready + self.rotated, Kind.HORSE)
+        return faces.hand(self.ready + self.rotated).horse
 
     def stance(self, faces: Faces) -> Card | None:
-        return faces.first(self.ready + self.rotated, Kind.STANCE)
+        return faces.hand(self.ready + self.rotated).stance
 
     def place(self, card: Card) -> None:
         self.deck, self.ready = minus(self.deck, card), plus(self.ready, card)

@@ -9,7 +9,15 @@ from game.shootout.sight import trace, visible_from
 # Straight steps come first, so that the first cheapest path found is also the one that looks direct.
 DIRECTIONS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))
 HARD_STEP = 2
+_WALL = Terrain.WALL.value
 _SOLID = Terrain.WALL + Terrain.IMPASSABLE
+_TWO_FENCES = Terrain.FENCE * 2
+# What is hard to enter, by whether the step goes across the board and whether it goes up or down it.
+_HARD = {
+    (across, down): Terrain.WINDOW + Terrain.FENCE + Terrain.COUNTER_NS * across + Terrain.COUNTER_EW * down
+    for across in (False, True)
+    for down in (False, True)
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,20 +52,18 @@ class Ground:
 
     def step_cost(self, square: Square, dx: int, dy: int, mounted: bool = False) -> int | None:
         """What one step costs, or None if it cannot be taken. Costs never add up."""
-        board, rows = self.board, self.board.rows
-        x, y = board.xy(square)
-        if not board.contains(x + dx, y + dy):
+        letters, width = self.board.letters, self.width
+        onto = square + dy * width + dx
+        if not (0 <= square % width + dx < width and 0 <= onto < len(letters)):
             return None
-        letter = rows[y + dy][x + dx]
-        corners = rows[y][x + dx] + rows[y + dy][x] if dx and dy else ""
-        if letter in _SOLID or Terrain.WALL in corners or (mounted and letter == Terrain.WINDOW):
+        letter = letters[onto]
+        corners = letters[square + dx] + letters[onto - dx] if dx and dy else ""
+        if letter in _SOLID or _WALL in corners or (mounted and letter == Terrain.WINDOW):
             return None
         hard = (
-            letter in (Terrain.WINDOW, Terrain.FENCE)
-            or (letter == Terrain.COUNTER_EW and dy)
-            or (letter == Terrain.COUNTER_NS and dx)
-            or corners == Terrain.FENCE * 2
-            or (mounted and board.indoors(board.square(x + dx, y + dy)))
+            letter in _HARD[dx != 0, dy != 0]
+            or corners == _TWO_FENCES
+            or (mounted and self.board.indoors(onto))
         )
         return HARD_STEP if hard else 1
 
@@ -101,7 +107,7 @@ class Ground:
     @cached_property
     def areas(self) -> tuple[tuple[Square, ...], ...]:
         """The groups of squares connected on foot, largest first."""
-        letters = "".join(self.board.rows)
+        letters = self.board.letters
         unseen = {square for square, letter in enumerate(letters) if letter not in _SOLID}
         areas = []
         for first in range(len(letters)):

@@ -25,44 +25,41 @@ class Line:
     low_cover: bool
 
 
-@dataclass(frozen=True, slots=True)
-class _Touch:
-    """A square that a line touches, as an offset from the shooter."""
-
-    offset: Offset
-    blocks: bool
-    crossed: bool
-    gives_cover: bool
-    # Its neighbours over the line: sight does not pass between two walls that touch.
-    across: tuple[Offset, ...]
-
-
 def trace(board: Board, origin: Square, target: Square) -> Line | None:
     """The line of fire from one square to another, or None if a wall is in the way."""
-    rows = board.rows
-    (x, y), (to_x, to_y) = board.xy(origin), board.xy(target)
-    standing_in = rows[to_y][to_x]
-    if _WALL in (standing_in, rows[y][x]):
+    letters, width = board.letters, board.width
+    standing_in = letters[target]
+    if standing_in == _WALL or letters[origin] == _WALL:
         return None
+    # The line goes `long` squares one way and `short` squares the other.
+    dx, dy = target % width - origin % width, target // width - origin // width
+    long, along = (dx, 1) if dx >= 0 else (-dx, -1)
+    short, aside = (dy, width) if dy >= 0 else (-dy, -width)
+    if short > long:
+        long, along, short, aside = short, aside, long, along
     tall, low = standing_in == _WINDOW, standing_in in _LOW_COVER
     crossed = []
-    for touch in _touches(to_x - x, to_y - y):
-        dx, dy = touch.offset
-        letter = rows[y + dy][x + dx]
+    for forward, sideways, off, gives_cover in _touches(long, short):
+        square = origin + forward * along + sideways * aside
+        letter = letters[square]
         if letter == _WALL:
-            if touch.blocks or any(rows[y + ay][x + ax] == _WALL for ax, ay in touch.across):
+            if off < long:
                 return None
-            tall = tall or touch.gives_cover
-        elif touch.crossed and touch.gives_cover:
+            # Sight does not pass between two walls that touch.
+            for i, j in _over_the_line(long, short, forward, sideways):
+                if letters[origin + i * along + j * aside] == _WALL:
+                    return None
+            tall = tall or gives_cover
+        elif gives_cover and off <= long:
             tall, low = tall or letter == _WINDOW, low or letter in _LOW_COVER
-            crossed.append(board.square(x + dx, y + dy))
+            crossed.append(square)
     return Line(tuple(crossed), tall, low)
 
 
 def visible_from(board: Board, origin: Square) -> tuple[Square, ...]:
     """Every square with a line of fire from this one. Only the lines that skim a wall need tracing."""
     width = board.width
-    walls = [letter == _WALL for row in board.rows for letter in row] + [False] * width
+    walls = [letter == _WALL for letter in board.letters] + [False] * width
     x, y = board.xy(origin)
 
     def sees(target: Square) -> bool:
@@ -87,24 +84,30 @@ def visible_from(board: Board, origin: Square) -> tuple[Square, ...]:
 
 
 @lru_cache(4096)
-def _touches(to_x: int, to_y: int) -> tuple[_Touch, ...]:
-    long, short = max(abs(to_x), abs(to_y)), min(abs(to_x), abs(to_y))
-    xs, ys = range(min(0, to_x), max(0, to_x) + 1), range(min(0, to_y), max(0, to_y) + 1)
+def _touches(long: int, short: int) -> tuple[tuple[int, int, int, bool], ...]:
+    """The squares that a line touches: where each is, how far off the line, and whether it can give cover.
 
-    def side(x: int, y: int) -> int:
-        """Twice the square's signed distance from the line, in whole numbers."""
-        return 2 * (x * to_y - y * to_x)
-
-    def around(x: int, y: int) -> list[Offset]:
-        return [(i, j) for i in (x - 1, x, x + 1) for j in (y - 1, y, y + 1) if i in xs and j in ys]
-
-    spine = ((round(to_x * step / long), round(to_y * step / long)) for step in range(long + 1) if long)
+    A square is crossed if it is at most `long` off the line.
+    """
     touches = []
-    for x, y in dict.fromkeys(near for point in spine for near in around(*point)):
-        off = abs(side(x, y))
-        if off <= long + short and (x, y) not in ((0, 0), (to_x, to_y)):
-            by_shooter = max(abs(x), abs(y)) <= 1
-            by_target = max(abs(x - to_x), abs(y - to_y)) <= 1
-            across = tuple(near for near in around(x, y) if side(*near) * side(x, y) < 0)
-            touches.append(_Touch((x, y), off < long, off <= long, by_target or not by_shooter, across))
+    for forward in range(long + 1 if long else 0):
+        nearest = forward * short // long
+        for sideways in range(max(0, nearest - 1), min(short, nearest + 1) + 1):
+            off = 2 * abs(forward * short - sideways * long)
+            if off <= long + short and (forward, sideways) not in ((0, 0), (long, short)):
+                by_shooter = forward <= 1 and sideways <= 1
+                by_target = long - forward <= 1 and short - sideways <= 1
+                touches.append((forward, sideways, off, by_target or not by_shooter))
     return tuple(touches)
+
+
+@lru_cache(16_384)
+def _over_the_line(long: int, short: int, forward: int, sideways: int) -> tuple[Offset, ...]:
+    """A square's neighbours on the other side of the line."""
+    side = forward * short - sideways * long
+    return tuple(
+        (i, j)
+        for i in range(max(0, forward - 1), min(long, forward + 1) + 1)
+        for j in range(max(0, sideways - 1), min(short, sideways + 1) + 1)
+        if (i * short - j * long) * side < 0
+    )

@@ -7,15 +7,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 from game.shootout.actions import Action, Question
 from game.shootout.board import NOWHERE, Square
 from game.shootout.cards import Card, Cards
 from game.shootout.character import Character
 from game.shootout.events import Event
+from game.shootout.options import WithThrows, find, listed
 from game.shootout.setup import Setup
 from game.table.rules import Chance, Decision, Finished, GameState, Outcome, Pending
+
+A = TypeVar("A")
 
 decision = cache(Decision)
 
@@ -42,7 +45,7 @@ class Frame:
     def choose(self, state: "Shootout", seat: int, question: Question) -> Decision | None:
         """Ask a seat, unless there is only one answer."""
         options = self.options(state)
-        if len(options) == 1:
+        if type(options) is not WithThrows and len(options) == 1:
             self.answer(state, options[0])
             return None
         state.known_options = options
@@ -149,6 +152,10 @@ class Shootout(GameState[Action, Event]):
             self.known_options = self.stack[-1].options(self)
         return self.known_options
 
+    def offered(self, kind: type[A]) -> list[A]:
+        """The legal actions of one class, other than ThrowDynamite, without listing every throw."""
+        return [action for action in listed(self.legal_actions()) if isinstance(action, kind)]
+
     def why_not(self, action: Action) -> str | None:
         if isinstance(self.pending, Chance):
             return "A roll or a draw comes first."
@@ -156,9 +163,8 @@ class Shootout(GameState[Action, Event]):
 
     def apply(self, answer: Action | Outcome) -> list[Event]:
         # Play our own copy of the action: a bot's "shot" equals Manner.SHOT, but is not it.
-        for option in self.legal_actions():
-            if option == answer:
-                return self.push(option)
+        if (option := find(self.legal_actions(), answer)) is not None:
+            return self.push(option)
         return GameState.apply(self, answer)
 
     def push(self, answer: Action | Outcome) -> list[Event]:

@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from game.ai.shootout.bot import Choice
-from game.shootout.actions import Drop, Load, Place
+from game.shootout.actions import Discard, Drop, Load, Place, Recover
 from game.shootout.card_set import DYNAMIC_LIMIT
-from game.shootout.cards import Card, Cards, Face, Faces, Kind, Occasion, Use, When, minus
+from game.shootout.cards import Card, Cards, Colour, Face, Faces, Kind, Occasion, Use, When, minus
 from game.shootout.character import Character
 from game.shootout.contest import range_dice
 from game.shootout.odds import mean
@@ -140,3 +140,27 @@ def life_worth(faces: Faces, card: Card) -> float:
     weights = {Use.SHOT: 4, Use.SHOOT_BACK: 3, Use.RESIST_SHOT: 3, Use.WALK: 1}
     uses = faces[card].rule.helps.items()
     return sum(weights.get(use, 0.2) * (1 if when is When.ALWAYS else 0.4) for use, when in uses)
+
+
+def weapon_in_hand(faces: Faces, character: Character, distance: int) -> Card | None:
+    """A loaded gun in the pool, upright for choice, or failing that the main weapon."""
+    for cards in (character.ready, character.rotated):
+        if guns := tuple(card for card in cards if faces[card].kind is Kind.GUN and faces[card].load):
+            others = tuple(card for card in character.pools if faces[card].colour is not Colour.WHITE)
+            return main_weapon(faces, Character((), guns + others), distance)
+    return main_weapon(faces, character, distance)
+
+
+def cheapest_wound(state: Shootout, seat: int) -> Choice:
+    """Which Life cards to lose or, after Moonshine, to take back."""
+    faces, ready = state.setup.faces, state.characters[seat].ready
+    picks = [action for action in state.legal_actions() if isinstance(action, Discard | Recover)]
+    picks.sort(key=lambda pick: sum(life_worth(faces, card) + 3 * (card in ready) for card in pick.cards))
+    if isinstance(picks[0], Discard):
+        return Choice(picks[0], f"You will miss {names(faces, picks[0].cards)} least in a gunfight.")
+    return Choice(picks[-1], f"{names(faces, picks[-1].cards)} will help most in a gunfight.")
+
+
+def names(faces: Faces, cards: Cards) -> str:
+    *others, last = [faces[card].name for card in cards]
+    return f"{', '.join(others)} and {last}" if others else last

@@ -8,7 +8,6 @@ from game.ai.shootout.routes import route_to
 from game.shootout.actions import (
     Attack,
     Defend,
-    Discard,
     Drink,
     EndTurn,
     Loot,
@@ -19,7 +18,6 @@ from game.shootout.actions import (
     PlaceToken,
     Question,
     Ready,
-    Recover,
     RotateBack,
     StartAt,
     ThrowDynamite,
@@ -41,7 +39,7 @@ GLANCES = 12
 class Greenhorn:
     def decide(self, state: Shootout, rng: Random) -> Choice:
         question = asked(state)
-        seat, faces, actions = question.seat, state.setup.faces, state.legal_actions()
+        seat, actions = question.seat, state.legal_actions()
         match question.kind:
             case Question.POOLS:
                 return Choice(Ready(), "These pools will do.")
@@ -57,11 +55,7 @@ class Greenhorn:
                 defences = [action for action in actions if isinstance(action, Defend)]
                 most = max(defences, key=lambda defence: len(defence.cards) + bool(defence.weapon))
                 return Choice(most, "Resist with everything.")
-        picks = [action for action in actions if isinstance(action, Discard | Recover)]
-        picks.sort(key=lambda pick: sum(gear.life_worth(faces, card) for card in pick.cards))
-        if question.kind == Question.WOUND:
-            return Choice(picks[0], "You will miss this least.")
-        return Choice(picks[-1], "This helps most in a gunfight.")
+        return gear.cheapest_wound(state, seat)
 
 
 def _pick_square(state: Shootout, seat: int, rng: Random) -> Choice:

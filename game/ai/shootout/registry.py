@@ -10,14 +10,16 @@ from random import Random
 
 from game.ai.shootout.bot import Bot, BotError, Choice, RandomBot
 from game.ai.shootout.greenhorn import Greenhorn
+from game.ai.shootout.gunhand import Gunhand
+from game.ai.shootout.marshal import Marshal
 from game.shootout.actions import Action
 from game.shootout.state import Shootout
 
 BUILT_IN: dict[str, Callable[[], Bot]] = {
     "random": RandomBot,
     "greenhorn": Greenhorn,
-    "gunhand": Greenhorn,
-    "marshal": Greenhorn,
+    "gunhand": Gunhand,
+    "marshal": Marshal,
 }
 # The opponents that a set-up screen offers, weakest first.
 LEVELS = {

@@ -9,6 +9,8 @@ from game.shootout import events
 from game.shootout.actions import Manner
 from game.shootout.card_set import Gunslinger
 from game.shootout.cards import Word
+from game.shootout.setup import HUMAN
+from game.shootout.state import Shootout
 from game.table.datafile import DataFile
 
 
@@ -46,6 +48,12 @@ def temperaments() -> dict[str, Temperament]:
 def temperament_of(gunslinger: Gunslinger) -> Temperament:
     """A temperament goes with the portrait, so that a player's own builds have one too."""
     return temperaments().get(gunslinger.portrait, LEVEL_HEADED)
+
+
+def temperament_at(state: Shootout, seat: int) -> Temperament:
+    """Advice to a person is level-headed, whoever they play."""
+    place = state.setup.seats[seat]
+    return LEVEL_HEADED if place.player == HUMAN else temperament_of(place.gunslinger)
 
 
 def table_talk(gunslinger: Gunslinger, moment: Moment | str, rng: Random) -> str | None:

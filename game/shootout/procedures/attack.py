@@ -1,10 +1,11 @@
 """Declaring an attack: which are possible, and the dice that each one rolls."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from game.shootout.actions import Action, Attack, Manner
-from game.shootout.board import Square
-from game.shootout.cards import Card, Face, Kind, Occasion, Share, Shares, Use, When
+from game.shootout.board import NOWHERE, Square
+from game.shootout.cards import Card, Cards, Face, Faces, Hand, Kind, Occasion, Share, Shares, Use, When
 from game.shootout.contest import Contest, Source, range_dice
 from game.shootout.events import Declared
 from game.shootout.procedures.clash import Clash, at_distance
@@ -13,6 +14,7 @@ from game.shootout.state import Shootout
 
 _COVER = Share(Source.COVER, 1)
 _UNWIELDY = Share(Source.UNWIELDY, 1)
+_USES = {manner: Use(manner) for manner in Manner if manner is not Manner.BLAST}
 _ALLOWED_BY = {Manner.SHOT: Kind.SNAP_SHOT, Manner.HURL: Kind.GRAB_AND_THROW}
 
 
@@ -56,6 +58,19 @@ def size_up(state: Shootout, seat: int, attack: Attack) -> Contest:
     return Contest(seat, attack.target, attack.manner, weapon, origin, square, dice, against)
 
 
+def attacks_in_turn(state: Shootout, pools: Hand) -> list[Action]:
+    """Every attack open to the seat whose turn it is."""
+    seat, characters, setup = state.turn.seat, state.characters, state.setup
+    here, width = characters[seat].square, setup.board.width
+    attacks: list[Action] = []
+    for enemy in setup.enemies[seat]:
+        there = characters[enemy].square
+        # Without a gun or a knife, nobody beyond the next row is worth a closer look.
+        if there != NOWHERE and (pools.armed or -width - 1 <= there - here <= width + 1):
+            attacks += attacks_on(state, seat, enemy)
+    return attacks
+
+
 def attacks_on(state: Shootout, seat: int, target: int, opportunity: Card | None = None) -> list[Action]:
     """Every attack on one enemy: on the seat's own turn, or with an Opportunity card."""
     character, faces, ground = state.characters[seat], state.setup.faces, state.setup.ground
@@ -66,10 +81,25 @@ def attacks_on(state: Shootout, seat: int, target: int, opportunity: Card | None
     attacks: list[Action] = []
     for manner, weapon in _means(state, seat, adjacent, opportunity):
         occasion = _occasion(state, seat, target, manner, weapon)
-        for cards in faces.selections(character.ready, occasion, opportunity):
-            if weapon or opportunity or any(faces[card].rule.unarmed for card in cards):
-                attacks.append(Attack(target, manner, weapon, cards))
+        attacks += _attacks(faces, character.ready, occasion, target, manner, weapon, opportunity)
     return attacks
+
+
+@lru_cache(30_000)
+def _attacks(
+    faces: Faces,
+    ready: Cards,
+    occasion: Occasion,
+    target: int,
+    manner: Manner,
+    weapon: Card | None,
+    opportunity: Card | None,
+) -> tuple[Action, ...]:
+    return tuple(
+        Attack(target, manner, weapon, cards)
+        for cards in faces.selections(ready, occasion, opportunity)
+        if weapon or opportunity or any(faces[card].rule.unarmed for card in cards)
+    )
 
 
 def _means(
@@ -96,7 +126,7 @@ def _means(
 
 def _occasion(state: Shootout, seat: int, target: int, manner: Manner, weapon: Card | None) -> Occasion:
     character, square = state.characters[seat], state.characters[target].square
-    occasion: Occasion = (Use(manner), *acting_occasion(state, seat, square))
+    occasion: Occasion = (_USES[manner], *acting_occasion(state, seat, square))
     if weapon and (ammunition := state.setup.faces[weapon].rule.ammunition):
         occasion += (ammunition,)
     if character.last_attacker == target:

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
-from game.shootout.actions import Action, Manner, ThrowDynamite
+from game.shootout.actions import Manner, ThrowDynamite
 from game.shootout.board import NOWHERE, Square
 from game.shootout.cards import Card, Cards, Kind, Occasion, Share, Use, minus
 from game.shootout.contest import Contest, Source
 from game.shootout.events import Declared, DynamiteLanded, Exploded, Resolved, Scatter, ScatterDrawn
 from game.shootout.ground import Ground
+from game.shootout.options import Throws
 from game.shootout.procedures.attack import acting_occasion, situation
 from game.shootout.procedures.clash import Clash
 from game.shootout.procedures.refusals import why_no_help, why_not_ready
@@ -50,10 +51,9 @@ def throw_selections(state: Shootout, seat: int, opportunity: Card | None = None
 
 def throws(
     state: Shootout, seat: int, stick: Card, opportunity: Card | None = None, lit_at: Square = NOWHERE
-) -> list[Action]:
-    squares = state.setup.ground.in_sight(state.characters[seat].square)
+) -> Throws:
     selections = throw_selections(state, seat, opportunity)
-    return [ThrowDynamite(square, stick, cards, lit_at) for cards in selections for square in squares]
+    return Throws(state.setup.ground, state.characters[seat].square, stick, selections, lit_at)
 
 
 def within_grasp(state: Shootout, seat: int) -> list[tuple[Square, Card]]:

@@ -17,13 +17,12 @@ SMALLEST_ZONE = 2
 
 def clear_of(state: Shootout, others: list[Square]) -> list[Square]:
     """The free squares more than six from all of `others` or, if there are none, the farthest."""
-    distance = state.setup.ground.distance
-    squares = state.free_squares()
-    gaps = [CLEAR_SQUARES] * len(squares)
-    for other in others:
-        gaps = [min(gap, distance(square, other)) for square, gap in zip(squares, gaps, strict=True)]
-    widest = max(gaps)
-    return [square for square, gap in zip(squares, gaps, strict=True) if gap == widest]
+    ground, squares = state.setup.ground, state.free_squares()
+    for gap in range(CLEAR_SQUARES, 0, -1):
+        near = {square for other in others for square in ground.around(other, gap - 1)}
+        if clear := [square for square in squares if square not in near]:
+            return clear
+    return squares
 
 
 def starting_squares(state: Shootout, seat: int) -> list[Square]:

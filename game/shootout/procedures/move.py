@@ -1,11 +1,11 @@
 """Movement: the roll or the Mosey, then the choice of square."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from game.shootout.actions import Action, Mosey, Move, MoveTo, Question
 from game.shootout.board import NOWHERE, Square, Terrain
-from game.shootout.cards import Card, Kind, Occasion, Share, Shares, Use, When
+from game.shootout.cards import Card, Cards, Faces, Kind, Occasion, Share, Shares, Use, When
 from game.shootout.contest import Score, Source, dice_in
 from game.shootout.events import Dropped, Moved, MoveScored
 from game.shootout.ground import Reach
@@ -23,15 +23,14 @@ _move = cache(Move)
 _move_to = cache(MoveTo)
 
 
-def _occasion(state: Shootout, seat: int, retreat: Card | None) -> Occasion:
-    mounted = state.characters[seat].horse(state.setup.faces)
+def _occasion(mounted: bool, retreat: Card | None) -> Occasion:
     occasion: Occasion = (Use.RIDE, When.MOUNTED) if mounted else (Use.WALK,)
     return occasion + ((Use.RETREAT, When.OPPORTUNITY) if retreat else (When.OWN_TURN,))
 
 
-def moves(state: Shootout, seat: int, retreat: Card | None = None) -> list[Action]:
-    ready, occasion = state.characters[seat].ready, _occasion(state, seat, retreat)
-    return [_move(cards) for cards in state.setup.faces.selections(ready, occasion, retreat)]
+@lru_cache(30_000)
+def moves(faces: Faces, ready: Cards, mounted: bool, retreat: Card | None = None) -> tuple[Action, ...]:
+    return tuple(map(_move, faces.selections(ready, _occasion(mounted, retreat), retreat)))
 
 
 def why_not_move(state: Shootout, seat: int, move: Move) -> str | None:
@@ -41,7 +40,8 @@ def why_not_move(state: Shootout, seat: int, move: Move) -> str | None:
         return reason
     if seat != state.turn.seat and not (retreat := faces.first(move.cards, Kind.RETREAT)):
         return "Out of turn, a move needs Retreat."
-    return why_no_help(faces, move.cards, _occasion(state, seat, retreat), retreat, "with this move")
+    mounted = state.characters[seat].horse(faces) is not None
+    return why_no_help(faces, move.cards, _occasion(mounted, retreat), retreat, "with this move")
 
 
 def move_dice(state: Shootout, seat: int, move: Move) -> Shares:

@@ -1,17 +1,20 @@
 """Before the first round: starting pools, starting squares and mystery tokens."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from game.shootout.actions import Action, Drop, Place, PlaceToken, Question, Ready, StartAt
 from game.shootout.character import Character
 from game.shootout.events import Arrived, TokenPlaced
 from game.shootout.procedures import pools
-from game.shootout.procedures.house_rules import clear_of, starting_squares
+from game.shootout.procedures.house_rules import clear_of
 from game.shootout.procedures.refusals import why_not_free
-from game.shootout.procedures.rounds import NewRound, draw_initiative, why_not_start
+from game.shootout.procedures.rounds import NewRound, draw_initiative, starts, why_not_start
 from game.shootout.setup import Setup
 from game.shootout.state import Frame, Shootout, Turn, decision
 from game.table.rules import Decision, Draw, Drawn, Pending
+
+_place_token = cache(PlaceToken)
 
 
 def new_shootout(setup: Setup) -> Shootout:
@@ -34,9 +37,13 @@ class ChoosePools(Frame):
         return decision(self.seat, Question.POOLS)
 
     def options(self, state: Shootout) -> list[Action]:
-        character = state.characters[self.seat]
-        closed = pools.closed_slots(state, character)
-        return [Ready(), *pools.drops(character), *pools.placements(character, state.setup.faces, closed)]
+        character, faces = state.characters[self.seat], state.setup.faces
+        hand = faces.hand(character.pools)
+        return [
+            Ready(),
+            *pools.drops(hand),
+            *pools.placements(faces, character.deck, pools.closed_slots(hand)),
+        ]
 
     def answer(self, state: Shootout, answer: Ready | Place | Drop) -> None:
         if not isinstance(answer, Ready):
@@ -45,8 +52,10 @@ class ChoosePools(Frame):
 
     def explain(self, state: Shootout, action: Action) -> str:
         character = state.characters[self.seat]
-        if isinstance(action, Place):
-            return pools.why_not_place(state, character, action.card, pools.closed_slots(state, character))
+        if isinstance(action, Place) and (
+            reason := pools.why_not_place(state.setup.faces, character, action.card)
+        ):
+            return reason
         if isinstance(action, Drop):
             return "That card is not in your pool."
         return "Settle your starting pools first."
@@ -88,7 +97,7 @@ class ChooseStart(Frame):
         return self.choose(state, self.seat, Question.START)
 
     def options(self, state: Shootout) -> list[Action]:
-        return [StartAt(square) for square in starting_squares(state, self.seat)]
+        return starts(state, self.seat)
 
     def answer(self, state: Shootout, answer: StartAt) -> None:
         state.characters[self.seat].square = answer.square
@@ -106,7 +115,7 @@ class ChooseToken(Frame):
         return self.choose(state, self.seat, Question.TOKEN)
 
     def options(self, state: Shootout) -> list[Action]:
-        return [PlaceToken(square) for square in clear_of(state, [state.characters[self.seat].square])]
+        return list(map(_place_token, clear_of(state, [state.characters[self.seat].square])))
 
     def answer(self, state: Shootout, answer: PlaceToken) -> None:
         state.tokens += (answer.square,)

@@ -1,66 +1,65 @@
 """Placing, dropping and loading cards."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from game.shootout.actions import Action, Drop, Load, Place
 from game.shootout.card_set import DYNAMIC_LIMIT
-from game.shootout.cards import Card, Face, Faces, Kind
+from game.shootout.cards import Card, Cards, Face, Faces, Hand, Kind
 from game.shootout.character import Character
 from game.shootout.events import Dropped, Loaded, Placed
 from game.shootout.state import Shootout
 
 ROUNDS_A_LOAD = 3
 
+# The slots that take no card just now. None stands for the Dynamic pool.
+Closed = tuple[Kind | None, ...]
+
 _place = cache(Place)
 _drop = cache(Drop)
+_HORSE = Kind.HORSE
+_STANCE: Closed = (Kind.STANCE,)
+_SADDLE: Closed = (Kind.STANCE, Kind.HORSE)
 
 
-def closed_slots(state: Shootout, character: Character) -> dict[Kind | None, str]:
-    """Why cards of a kind cannot be placed now. The key None stands for every Dynamic card."""
-    faces = state.setup.faces
-    closed: dict[Kind | None, str] = {}
-    dynamic = 0
-    for card in character.ready + character.rotated:
-        face = faces[card]
-        if not face.static:
-            dynamic += 1
-        elif face.kind is Kind.STANCE:
-            closed[Kind.STANCE] = "One Stance at a time. Drop the other first: that is free."
-        elif face.kind is Kind.HORSE:
-            closed[Kind.STANCE] = "You cannot take a Stance on horseback."
-            closed[Kind.HORSE] = "You are already mounted."
-    if dynamic >= DYNAMIC_LIMIT:
-        closed[None] = "The Dynamic pool is full. Drop a card first: that is free."
-    return closed
+def closed_slots(pools: Hand) -> Closed:
+    closed = _SADDLE if pools.horse else _STANCE if pools.stance else ()
+    return (*closed, None) if pools.dynamic >= DYNAMIC_LIMIT else closed
 
 
-def slot(face: Face) -> Kind | None:
-    return face.kind if face.static else None
+@lru_cache(30_000)
+def placements(faces: Faces, deck: Cards, closed: Closed) -> tuple[Action, ...]:
+    return tuple([_place(card) for card in dict.fromkeys(deck) if faces[card].slot not in closed])
 
 
-def placements(character: Character, faces: Faces, closed: dict[Kind | None, str]) -> list[Action]:
-    cards = dict.fromkeys(character.deck)
-    if not closed:
-        return [_place(card) for card in cards]
-    return [_place(card) for card in cards if slot(faces[card]) not in closed]
+@lru_cache(30_000)
+def drops(pools: Hand) -> tuple[Action, ...]:
+    return tuple(map(_drop, pools.distinct))
 
 
-def drops(character: Character) -> list[Action]:
-    return [_drop(card) for card in dict.fromkeys(character.ready + character.rotated)]
-
-
-def why_not_place(state: Shootout, character: Character, card: Card, closed: dict[Kind | None, str]) -> str:
+def why_not_place(faces: Faces, character: Character, card: Card) -> str | None:
+    pools = faces.hand(character.pools)
     if card not in character.deck:
         return "That card is not in your deck."
-    return closed[slot(state.setup.faces[card])]
+    if (slot := faces[card].slot) not in closed_slots(pools):
+        return None
+    if slot is None:
+        return "The Dynamic pool is full. Drop a card first: that is free."
+    if slot is Kind.HORSE:
+        return "You are already mounted."
+    if pools.horse:
+        return "You cannot take a Stance on horseback."
+    return "One Stance at a time. Drop the other first: that is free."
 
 
-def place(state: Shootout, seat: int, card: Card) -> None:
+def place(state: Shootout, seat: int, card: Card) -> bool:
+    """Returns whether that was mounting a horse."""
     character, faces = state.characters[seat], state.setup.faces
-    if faces[card].kind is Kind.HORSE and (stance := character.drop_stance(faces)):
+    mounting = faces[card].slot is _HORSE
+    if mounting and (stance := character.drop_stance(faces)):
         state.events.append(Dropped(seat, stance))
     character.place(card)
     state.events.append(Placed(seat, card))
+    return mounting
 
 
 def drop(state: Shootout, seat: int, card: Card) -> None:

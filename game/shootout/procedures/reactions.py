@@ -1,11 +1,13 @@
 """Opportunity cards: after each action of a turn, every other seat may react once."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.shootout.actions import Action, Attack, Move, Pass, Question, ThrowDynamite
 from game.shootout.board import Square
 from game.shootout.cards import OPPORTUNITIES, Kind
 from game.shootout.events import Reacted
+from game.shootout.options import Throws, WithThrows
 from game.shootout.procedures.attack import attacks_on, declare, why_not_attack
 from game.shootout.procedures.dynamite import blast_dice, declare_throw, throws, why_not_throw, within_grasp
 from game.shootout.procedures.move import begin_move, moves, why_not_move
@@ -21,7 +23,7 @@ def open_window(state: Shootout) -> None:
     active, faces = state.turn.seat, state.setup.faces
     came_from = state.characters[active].square
     for seat in reversed(range(len(state.characters))):
-        if seat != active and any(faces[card].kind in OPPORTUNITIES for card in state.characters[seat].ready):
+        if seat != active and faces.hand(state.characters[seat].ready).reacts:
             state.stack.append(Reaction(seat, came_from, state.lit))
 
 
@@ -48,21 +50,24 @@ class Reaction(Frame):
             return None
         return self.choose(state, self.seat, Question.REACTION)
 
-    def options(self, state: Shootout) -> list[Action]:
+    def options(self, state: Shootout) -> Sequence[Action]:
         seat, active, faces = self.seat, state.turn.seat, state.setup.faces
         options: list[Action] = [_PASS]
-        for card in dict.fromkeys(state.characters[seat].ready):
+        sticks: list[Throws] = []
+        character = state.characters[seat]
+        for card in faces.hand(character.ready).distinct:
             kind = faces[card].kind
             if kind is Kind.RETREAT:
                 if self.threats(state):
-                    options += moves(state, seat, card)
+                    options += moves(faces, character.ready, character.horse(faces) is not None, card)
             elif kind in OPPORTUNITIES:
                 if kind is Kind.GRAB_AND_THROW:
-                    for square, stick in within_grasp(state, seat):
-                        options += throws(state, seat, stick, card, square)
+                    sticks += [
+                        throws(state, seat, stick, card, at) for at, stick in within_grasp(state, seat)
+                    ]
                 if active in state.enemies(seat):
                     options += attacks_on(state, seat, active, card)
-        return options
+        return WithThrows(options, sticks) if sticks else options
 
     def threats(self, state: Shootout) -> tuple[Square, ...]:
         """What there is to Retreat from: an enemy who came nearer in sight, or dynamite just landed."""

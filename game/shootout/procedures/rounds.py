@@ -1,6 +1,7 @@
 """Rounds: the Initiative deck, and the respawn that may open a turn."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from game.shootout.actions import Action, Delay, Question, StartAt
 from game.shootout.cards import plus
@@ -15,6 +16,7 @@ from game.shootout.state import Frame, Shootout, Stage, Turn, decision
 from game.table.rules import Decision, Draw, Drawn
 
 _TAKE_TURN = TakeTurn()
+_start_at = cache(StartAt)
 _DRAWS = [Draw(count) for count in range(7)]
 
 
@@ -23,6 +25,10 @@ def draw_initiative(state: Shootout, index: int) -> int:
     state.undrawn = state.undrawn[:index] + state.undrawn[index + 1 :]
     state.played += (seat,)
     return seat
+
+
+def starts(state: Shootout, seat: int) -> list[Action]:
+    return list(map(_start_at, house_rules.starting_squares(state, seat)))
 
 
 def why_not_start(state: Shootout, action: Action) -> str:
@@ -88,10 +94,8 @@ class Respawn(Frame):
         return decision(state.turn.seat, Question.RESPAWN)
 
     def options(self, state: Shootout) -> list[Action]:
-        starts: list[Action] = [
-            StartAt(square) for square in house_rules.starting_squares(state, state.turn.seat)
-        ]
-        return starts if why_not_delay(state) else [*starts, Delay()]
+        options = starts(state, state.turn.seat)
+        return options if why_not_delay(state) else [*options, Delay()]
 
     def answer(self, state: Shootout, answer: StartAt | Delay) -> None:
         if isinstance(answer, Delay):

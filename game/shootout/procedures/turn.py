@@ -1,6 +1,8 @@
 """An initiative turn: two Flow and any number of actions, in any order."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from game.shootout.actions import (
     Action,
@@ -21,10 +23,11 @@ from game.shootout.actions import (
     ThrowDynamite,
 )
 from game.shootout.board import Terrain
-from game.shootout.cards import Kind, minus, plus
+from game.shootout.cards import Hand, Kind, minus, plus
 from game.shootout.events import Delayed, DidNothing, RotatedBack
+from game.shootout.options import WithThrows
 from game.shootout.procedures import pools
-from game.shootout.procedures.attack import attacks_on, declare, why_not_attack
+from game.shootout.procedures.attack import attacks_in_turn, declare, why_not_attack
 from game.shootout.procedures.dynamite import Fuses, declare_throw, throws, why_not_throw
 from game.shootout.procedures.finds import loot, why_not_loot
 from game.shootout.procedures.move import NO_HORSE_IN_WINDOW, begin_move, moves, why_not_move
@@ -39,14 +42,19 @@ FLOW = 2
 DO_NOTHING_FLOW = 1
 
 _END_TURN, _DELAY, _DO_NOTHING, _MOSEY, _FUSES = EndTurn(), Delay(), DoNothing(), Mosey(), Fuses()
+_OPENS_A_WINDOW = (Move, Mosey, Attack, ThrowDynamite, Drink)
 _COSTS_FLOW = (Place, RotateBack, Load, Loot, Move, Mosey)
-_IDLE = (Stage.FRESH, Stage.PREPARING)
+# Looking up a member of an enum is slow, and these are wanted at every step.
+_FRESH, _PREPARING, _ACTING, _DOING_NOTHING = Stage
+_TURN, _WINDOW = Question.TURN, Terrain.WINDOW
+_NO_HORSE = (Kind.HORSE,)
+_rotate_back = cache(RotateBack)
 
 
 def why_not_delay(state: Shootout) -> str | None:
     if state.turn.has_delayed:
         return "You can only Delay once a round."
-    if state.turn.stage is not Stage.FRESH:
+    if state.turn.stage is not _FRESH:
         return "A Delay comes before anything else in your turn."
     if not (state.undrawn or state.delayed):
         return "Nobody else is left to act this round."
@@ -64,14 +72,12 @@ def delay(state: Shootout) -> None:
     state.events.append(Delayed(turn.seat))
 
 
-def _closed_slots(state: Shootout) -> dict[Kind | None, str]:
-    character = state.characters[state.turn.seat]
-    closed = pools.closed_slots(state, character)
-    if state.turn.stage is Stage.DOING_NOTHING:
-        closed[Kind.HORSE] = "You cannot mount while you Do Nothing."
-    elif state.setup.board.terrain(character.square) is Terrain.WINDOW:
-        closed[Kind.HORSE] = NO_HORSE_IN_WINDOW
-    return closed
+def _why_not_mount(state: Shootout) -> str | None:
+    if state.turn.stage is _DOING_NOTHING:
+        return "You cannot mount while you Do Nothing."
+    if state.setup.board.letters[state.characters[state.turn.seat].square] == _WINDOW:
+        return NO_HORSE_IN_WINDOW
+    return None
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,61 +85,64 @@ class TakeTurn(Frame):
     def ask(self, state: Shootout) -> Decision | None:
         turn = state.turn
         # An action or a reaction may have killed this character, or their last enemy.
-        if turn.stage is Stage.ACTING and not (state.characters[turn.seat].alive and verdict(state) is None):
+        if turn.stage is _ACTING and not (state.characters[turn.seat].alive and verdict(state) is None):
             state.stack.append(_FUSES)
             return None
-        return decision(turn.seat, Question.TURN)
+        return decision(turn.seat, _TURN)
 
-    def options(self, state: Shootout) -> list[Action]:
+    def options(self, state: Shootout) -> Sequence[Action]:
         turn, faces = state.turn, state.setup.faces
-        seat = turn.seat
+        seat, flow, stage = turn.seat, turn.flow, turn.stage
         character = state.characters[seat]
-        options: list[Action] = [_END_TURN, *pools.drops(character)]
-        if turn.flow:
-            options += pools.placements(character, faces, _closed_slots(state))
-        if turn.stage is Stage.DOING_NOTHING:
+        hand = faces.hand(character.ready + character.rotated)
+        options: list[Action] = [_END_TURN, *pools.drops(hand)]
+        if flow:
+            closed = pools.closed_slots(hand)
+            if _why_not_mount(state):
+                closed += _NO_HORSE
+            options += pools.placements(faces, character.deck, closed)
+        if stage is _DOING_NOTHING:
             return options
-        if turn.stage in _IDLE:
+        if stage is not _ACTING:
             options.append(_DO_NOTHING)
             if not why_not_delay(state):
                 options.append(_DELAY)
-        if turn.flow:
+        if flow:
             options.append(_MOSEY)
-            options += moves(state, seat)
-            options += [RotateBack(card) for card in dict.fromkeys(character.rotated)]
-            options += [Loot(body.seat) for body in state.bodies if not why_not_loot(state, seat, body)]
-        for card in dict.fromkeys(character.ready):
-            kind = faces[card].kind
-            if kind is Kind.ROUNDS and turn.flow:
-                options += [load for load in pools.loads(character, faces) if load not in options]
-            elif kind is Kind.DYNAMITE:
-                options += throws(state, seat, card)
-            elif kind is Kind.MOONSHINE and character.discard:
-                options.append(Drink(card))
-        for enemy in state.enemies(seat):
-            options += attacks_on(state, seat, enemy)
-        return options
+            options += moves(faces, character.ready, hand.horse is not None)
+            if character.rotated:
+                options += map(_rotate_back, dict.fromkeys(character.rotated))
+            for body in state.bodies:
+                if not why_not_loot(state, seat, body):
+                    options.append(Loot(body.seat))
+        options += attacks_in_turn(state, hand)
+        return _with_supplies(state, hand, options) if hand.supplies else options
 
     def answer(self, state: Shootout, answer: Action) -> None:
-        if isinstance(answer, EndTurn):
+        if type(answer) is EndTurn:
             state.stack.append(_FUSES)
             return
-        if isinstance(answer, Delay):
+        if type(answer) is Delay:
             delay(state)
             return
         state.stack.append(self)
         turn = state.turn
         turn.just_rode = False
-        if isinstance(answer, _COSTS_FLOW):
+        if type(answer) in _COSTS_FLOW:
             turn.flow -= 1
-        if isinstance(answer, Place | Drop):
-            _arrange(state, answer)
-        elif isinstance(answer, DoNothing):
-            turn.stage = Stage.DOING_NOTHING
+        if turn.stage is _FRESH:
+            turn.stage = _PREPARING
+        if type(answer) is Drop:
+            pools.drop(state, turn.seat, answer.card)
+        elif type(answer) is Place:
+            if pools.place(state, turn.seat, answer.card):
+                turn.stage = _ACTING
+        elif type(answer) is DoNothing:
+            turn.stage = _DOING_NOTHING
             turn.flow += DO_NOTHING_FLOW
             state.events.append(DidNothing(turn.seat))
         else:
-            turn.stage = Stage.ACTING
+            turn.stage = _ACTING
             _act(state, answer)
 
     def explain(self, state: Shootout, action: Action) -> str:
@@ -150,7 +159,7 @@ class TakeTurn(Frame):
             case DoNothing():
                 reason = "You have already done something this turn."
             case Place(card):
-                reason = pools.why_not_place(state, character, card, _closed_slots(state))
+                reason = pools.why_not_place(faces, character, card) or _why_not_mount(state)
             case Load(gun):
                 reason = pools.why_not_load(character, gun, faces)
             case Loot(dead):
@@ -175,22 +184,24 @@ class TakeTurn(Frame):
         return reason or "That is not something to do on your own turn."
 
 
-def _arrange(state: Shootout, action: Place | Drop) -> None:
-    turn = state.turn
-    if turn.stage is Stage.FRESH:
-        turn.stage = Stage.PREPARING
-    if isinstance(action, Drop):
-        pools.drop(state, turn.seat, action.card)
-        return
-    pools.place(state, turn.seat, action.card)
-    if state.setup.faces[action.card].kind is Kind.HORSE:
-        turn.stage = Stage.ACTING
+def _with_supplies(state: Shootout, hand: Hand, options: list[Action]) -> Sequence[Action]:
+    """Adds loading, drinking and throwing dynamite."""
+    turn, faces = state.turn, state.setup.faces
+    character, sticks = state.characters[turn.seat], []
+    if turn.flow:
+        options += pools.loads(character, faces)
+    for card in hand.supplies:
+        if faces[card].kind is Kind.DYNAMITE:
+            sticks.append(throws(state, turn.seat, card))
+        elif faces[card].kind is Kind.MOONSHINE and character.discard:
+            options.append(Drink(card))
+    return WithThrows(options, sticks) if sticks else options
 
 
 def _act(state: Shootout, action: Action) -> None:
     seat = state.turn.seat
     character = state.characters[seat]
-    if isinstance(action, Move | Mosey | Attack | ThrowDynamite | Drink):
+    if type(action) in _OPENS_A_WINDOW:
         open_window(state)
     match action:
         case Move() | Mosey():

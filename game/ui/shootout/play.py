@@ -1,6 +1,7 @@
 """A shootout being played: it asks each person or bot in turn, and shows what follows."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 
 from game.ai.shootout.bot import BotError, Choice, asked, decision_seed
 from game.ai.shootout.registry import ADVISER
@@ -18,6 +19,7 @@ from game.ui.shootout.modes.hint import HintMode
 from game.ui.shootout.modes.mode import Habits, Hand, Mode
 from game.ui.shootout.modes.opening import SUGGESTED, mode_for
 from game.ui.shootout.modes.turn import TurnMode
+from game.ui.shootout.narration import Tone
 from game.ui.shootout.table.controls import Controls, Offer
 from game.ui.shootout.table.scene import TableScene
 
@@ -150,14 +152,11 @@ class PlayScene(TableScene):
 
     def ask_person(self) -> None:
         decision, suggestion, self.thought = asked(self.match.state), self.thought, None
-        again, self._last = decision == self._last, decision
-        if not again:
+        if decision != self._last:
             self._habits.deck_open = False
+        self._last = decision
         hand = Hand(self.match.state, self.play, self.switch, self.refuse, self._habits)
-        mode = mode_for(hand, Question(decision.kind), suggestion.action if suggestion else None)
-        if self._habits.deck_open and (again or decision.kind == Question.TURN):
-            mode.focus = "spread"
-        self.switch(mode)
+        self.switch(mode_for(hand, Question(decision.kind), suggestion.action if suggestion else None))
 
     def switch(self, mode: Mode) -> None:
         self.mode = mode
@@ -167,7 +166,9 @@ class PlayScene(TableScene):
                 self.cursor.square = mode.cursor
         if mode.sheet() or mode.spread():
             self.director.dice = None
-        self.focus(mode.focus)
+        cards = mode.spread() if isinstance(mode, TurnMode) else None
+        usable = [held for held, handle in cards.cards if not handle.why_not] if cards else []
+        self.focus(f"card {mode.faces[usable[0].card].id}" if usable else mode.focus)
 
     def refuse(self, reason: str) -> None:
         self.app.audio.play("deny")
@@ -193,11 +194,14 @@ class PlayScene(TableScene):
     def _doing(self) -> str:
         state = self.director.shown
         if not state.round:
-            return "is getting ready."
+            return "Getting ready…"
         waiting = state.pending
         if isinstance(waiting, Decision) and waiting.seat != state.turn.seat and not self.director.busy:
-            return f"waits for {state.setup.name(waiting.seat)}'s {waiting.kind}."
-        return "has the turn."
+            return f"Waiting for {state.setup.name(waiting.seat)}…"
+        told = takewhile(
+            lambda line: line.tone not in (Tone.TURN, Tone.HEADING), reversed(self.director.lines)
+        )
+        return next((line.text for line in told if line.tone is not Tone.DETAIL), "Weighing things up…")
 
     def tools(self) -> list[Offer]:
         match = self.match

@@ -132,6 +132,7 @@ class DestinationMode(Mode):
         self.squares = [action.square for action in self.state.legal_actions() if isinstance(action, MoveTo)]
         self.goal, hand.habits.goal = hand.habits.goal, None
         self.nearest = None if self.goal is None else self._nearest(self.goal)
+        self.focus = "board" if self.nearest is None else "confirm"
         self.cursor = self.character.square if self.nearest is None else self.nearest
 
     def _nearest(self, goal: Square) -> Square:

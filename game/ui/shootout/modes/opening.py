@@ -5,11 +5,12 @@ from functools import partial
 from game.shootout.actions import Action, Defend, Move, Pass, Question, ThrowDynamite
 from game.shootout.cards import Kind
 from game.ui.shootout.modes.answers import LifeMode, PlacementMode
+from game.ui.shootout.modes.arranging import PoolsMode
 from game.ui.shootout.modes.fighting import AttackMode, DefenceMode, attacks_at
 from game.ui.shootout.modes.mode import Hand, Mode, SubMode
 from game.ui.shootout.modes.moving import DestinationMode, MoveMode
 from game.ui.shootout.modes.throwing import ThrowMode
-from game.ui.shootout.modes.turn import PoolsMode, TurnMode
+from game.ui.shootout.modes.turn import TurnMode
 from game.ui.shootout.table.controls import Offer
 
 # The questions that open with an answer already picked.

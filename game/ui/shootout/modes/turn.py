@@ -1,10 +1,9 @@
-"""Arranging the pools, before the game and in a turn, and the turn's other choices."""
+"""A person's own turn, between actions."""
 
 from dataclasses import replace
 from functools import partial
 
 from game.shootout.actions import (
-    Action,
     Attack,
     Delay,
     DoNothing,
@@ -16,8 +15,6 @@ from game.shootout.actions import (
     Manner,
     Mosey,
     Move,
-    Place,
-    Ready,
     RotateBack,
     ThrowDynamite,
 )
@@ -28,58 +25,16 @@ from game.shootout.procedures.attack import size_up
 from game.shootout.procedures.move import MOSEY, destinations
 from game.shootout.state import Stage
 from game.ui.commands import Command
+from game.ui.shootout.modes.arranging import Arranging
 from game.ui.shootout.modes.fighting import TARGET, AttackMode, attack_selection, attacks_at
-from game.ui.shootout.modes.mode import Hand, Mode
+from game.ui.shootout.modes.mode import Hand
 from game.ui.shootout.modes.moving import SURE, MoveMode, mark_exposure
 from game.ui.shootout.modes.throwing import ThrowMode
 from game.ui.shootout.narration import percent
-from game.ui.shootout.table.controls import Handle, Held, Marks, Offer, Spread
-from game.ui.shootout.table.tray import in_order
+from game.ui.shootout.table.controls import Handle, Held, Marks, Offer
 
 
-class _Arranging(Mode):
-    spread_title: str
-
-    def deck(self) -> Handle:
-        return Handle(self._toggle_deck, selected=self.hand.habits.deck_open)
-
-    def _toggle_deck(self) -> None:
-        self.hand.habits.deck_open = not self.hand.habits.deck_open
-        self.menu_for = None
-        self.focus = "spread" if self.hand.habits.deck_open else "deck"
-        self.hand.switch(self)
-
-    def spread(self) -> Spread | None:
-        if not self.hand.habits.deck_open:
-            return None
-        cards = [
-            (held, self._pressing(Place(held.card))) for held in in_order(self.state, self.character.deck)
-        ]
-        return Spread(self.spread_title, cards)
-
-    def _pressing(self, action: Action) -> Handle:
-        return Handle(partial(self.hand.play, action), why_not=self.state.why_not(action))
-
-
-class PoolsMode(_Arranging):
-    focus = "confirm"
-    spread_title = "Your deck. Press a card to put it in your pool, free."
-
-    def __init__(self, hand: Hand) -> None:
-        super().__init__(hand)
-        hand.habits.deck_open = True
-
-    def prompt(self) -> str:
-        return "Choose what you start with. Press a card in a pool to put it back, or keep these."
-
-    def offers(self) -> list[Offer]:
-        return [Offer("Ready", partial(self.hand.play, Ready()), "check", primary=True, key="confirm")]
-
-    def handle(self, held: Held) -> Handle:
-        return self._pressing(Drop(held.card))
-
-
-class TurnMode(_Arranging):
+class TurnMode(Arranging):
     spread_title = "Your deck. Placing a card costs 1 Flow."
 
     def __init__(self, hand: Hand) -> None:
@@ -96,7 +51,7 @@ class TurnMode(_Arranging):
         if self.spent:
             self.focus = "End turn"
 
-    def prompt(self) -> str:
+    def usual_prompt(self) -> str:
         turn = self.state.turn
         flow = f"{turn.flow or 'No'} Flow left."
         if turn.stage is Stage.DOING_NOTHING:
@@ -122,7 +77,7 @@ class TurnMode(_Arranging):
             # The deck itself can still be pressed while Loot has its button's place.
             self.offer("Loot", loot, "loot", "Take a body's equipment, for 1 Flow")
             if loot
-            else Offer("Place card", self._toggle_deck, "cards", None, "Open your deck"),
+            else Offer("Place card", self.toggle_deck, "cards", None, "Open your deck"),
             replace(nothing, run=self._do_nothing, shortcut=Command.DO_NOTHING),
             self.offer("Delay", Delay(), "hourglass", "Take your turn last this round", Command.DELAY),
             replace(self.offer("End turn", EndTurn(), "flag", None, Command.END_TURN), primary=self.spent),
@@ -156,7 +111,7 @@ class TurnMode(_Arranging):
     def _open_attack(self, target: int) -> None:
         self.hand.switch(AttackMode(self.hand, self, self.targets[target]))
 
-    def handle(self, held: Held) -> Handle:
+    def usual_handle(self, held: Held) -> Handle:
         return Handle(partial(self._toggle_menu, held))
 
     def _toggle_menu(self, held: Held) -> None:
@@ -198,7 +153,7 @@ class TurnMode(_Arranging):
 
     def back(self) -> bool:
         something_open = self.menu_for is not None or self.hand.habits.deck_open
-        self.menu_for, self.hand.habits.deck_open = None, False
+        self.menu_for, self.incoming, self.hand.habits.deck_open = None, None, False
         return something_open
 
     def _loot_at(self, square: Square) -> Loot | None:
@@ -213,7 +168,7 @@ class TurnMode(_Arranging):
         elif loot := self._loot_at(square):
             self.hand.play(loot)
         elif seat == self.seat:
-            self._toggle_deck()
+            self.toggle_deck()
         elif refusal := (self.state.why_not(Move()) if seat is None else self._why_no_attack(seat)):
             self.hand.refuse(refusal)
         else:

@@ -81,10 +81,8 @@ class BoardWidget(Widget):
             draw_ground_pieces(lens, director.shown, director.figures, self.cursor.clock)
             _draw_marks(lens, marks)
             draw_figures(lens, director.shown, director.figures, self.spotlit)
-            for square, colour in marks.rings:
-                lens.ring(lens.centre(square), 1.5, colour)
             if cursor is not None:
-                box = lens.box(lens.centre(cursor))
+                box = lens.box(lens.centre(cursor), 1 if director.shown.seat_at(cursor) is None else 1.4)
                 canvas.rounded(box.inflate(4, 4), faded(SOOT, 200), 6, 4)
                 canvas.rounded(box.inflate(2, 2), TURQUOISE if look.focused else BONE, 5, 2)
             director.draw(lens)
@@ -99,6 +97,8 @@ def _draw_marks(lens: Lens, marks: Marks) -> None:
         lens.line([lens.centre(square) for square in marks.path], BONE, 3)
         lens.disc(lens.centre(marks.path[-1]), 0.5, SOOT)
         lens.disc(lens.centre(marks.path[-1]), 0.4, BONE)
+    for square, colour in marks.rings:
+        lens.ring(lens.centre(square), 1.6, colour)
     for square, number in marks.numbers.items():
         if (box := lens.box(lens.centre(square))).w >= 22:
             lens.canvas.text(number, box.inflate(16, 0), _NUMBER)

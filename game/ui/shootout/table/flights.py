@@ -49,7 +49,9 @@ class Flights:
     def settle(self, seat: int, spots: dict[str, Spot], deck: Rect, lost: dict[str, Rect]) -> None:
         """New cards come from the deck. A card that has gone flies there, or to its place in `lost`."""
         if seat != self._seat:
-            self._seat, self._spots, self.flying = seat, {}, {}
+            # Cards are dealt when the table opens; after that, another seat's are simply there.
+            self._spots = {} if self._seat is None else spots
+            self._seat, self.flying = seat, {}
         for key in {**self._spots, **spots}:
             known = spots.get(key) or self._spots[key]
             pile = Spot(known.face, known.box.move_to(center=lost.get(known.face.card, deck).center))

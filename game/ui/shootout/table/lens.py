@@ -8,7 +8,7 @@ from pygame import FRect, Surface, Vector2
 
 from game.shootout.board import Board, Square
 from game.ui.kit import Canvas, cached, images, shapes
-from game.ui.kit.palette import SOOT, Colour, faded
+from game.ui.kit.palette import SOOT, Colour, faded, mix
 from game.ui.town.view import TownView
 
 _ANGLE_STEP = 15
@@ -30,6 +30,16 @@ def _sprite(name: str, side: int, angle: int, shadow: bool) -> Surface:
     surface = shapes.blank((picture.width + 2 * drop, picture.height + 2 * drop))
     surface.blit(shapes.tinted(picture, (0, 0, 0, 110)), (2 * drop, 2 * drop))
     surface.blit(picture, (drop, drop))
+    return surface
+
+
+@cached
+def _tile(size: shapes.Size, colour: Colour) -> Surface:
+    """A wash with a firmer edge, which shows on sand and on boards alike."""
+    radius = size[0] // 7
+    surface = shapes.rounded(size, radius, colour).copy()
+    edge = faded(mix(colour, SOOT, 0.25), min(255, colour[3] * 3 // 2))
+    surface.blit(shapes.rounded(size, radius, edge, max(1, size[0] // 28)))
     return surface
 
 
@@ -85,7 +95,7 @@ class Lens:
         view, side = self.view, self.view.scale
         gap = max(1, side // 20) if side > 8 else 0
         size, seen = (side - 2 * gap, side - 2 * gap), view.visible()
-        tiles = {colour: shapes.rounded(size, side // 7, colour) for colour in set(shades.values())}
+        tiles = {colour: _tile(size, colour) for colour in set(shades.values())}
         left, top = view.to_screen(0, 0)
         width = view.board.width
         self.canvas.surface.fblits(

@@ -9,10 +9,10 @@ from game.shootout.cards import Use, When
 from game.shootout.state import Shootout
 from game.ui.cards import portrait_of
 from game.ui.kit import shapes
-from game.ui.kit.palette import BLOOD, BONE, GOLD, SEATS, SOOT, faded
+from game.ui.kit.palette import BLOOD, BONE, GOLD, SEATS, SOOT, faded, mix
 from game.ui.shootout.table.lens import Lens, centre_of
 
-FIGURE_SQUARES = 1.85
+FIGURE_SQUARES = 2
 LIFE_GREEN = (124, 206, 96)
 
 
@@ -59,7 +59,7 @@ def draw_ground_pieces(lens: Lens, state: Shootout, figures: list[Figure], clock
             lens.canvas.rounded(badge, faded(SOOT, 220), badge.w)
             lens.canvas.icon("loot", badge.scale_by(0.7), GOLD)
     for token in state.tokens:
-        lens.sprite("tokens/mystery.png", lens.centre(token), 0.95, shadow=True)
+        lens.sprite("tokens/mystery.png", lens.centre(token), 1.1, shadow=True)
     for lying in state.lying:
         lens.sprite("tokens/knife.png", lens.centre(lying.square), 0.95, 30, shadow=True)
     for lit in state.lit:
@@ -92,15 +92,16 @@ def draw_figures(lens: Lens, state: Shootout, figures: list[Figure], spotlit: in
         figure = figures[seat]
         if figure.at is None:
             continue
-        base = lens.box(figure.at, 1.2)
+        base = lens.box(figure.at, 1.26)
         if not bounds.collidepoint(base.center):
             _draw_pointer(lens, state, seat, base)
             continue
         if seat == spotlit:
             canvas.shadow(base.scale_by(1.25), base.w, 7, faded(BONE, 255))
         canvas.shadow(base.move(1, 2), base.w, 3)
-        canvas.rounded(base, SEATS[seat].colour, base.w)
-        canvas.rounded(base, BONE if seat == spotlit else SOOT, base.w, 1.5)
+        canvas.rounded(base, mix(SEATS[seat].colour, BONE, 0.7), base.w)
+        canvas.rounded(base, SEATS[seat].colour, base.w, max(2.5, base.w / 9))
+        canvas.rounded(base.inflate(2, 2), SOOT, base.w, 1.2)
         lifted = figure.at - Vector2(0, figure.lift)
         lens.sprite(
             figure_art(state, seat, _pose(state, seat)), lifted, FIGURE_SQUARES, figure.facing, 1, True

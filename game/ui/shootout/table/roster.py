@@ -98,10 +98,10 @@ def _paint_count(canvas: Canvas, icon: str, count: int, box: Rect, colour: Colou
 def _mini(picture: str, colour: Colour, side: int, rotated: bool) -> Surface:
     surface = images.cropped(picture, (side, side), side // 6).copy()
     surface.blit(shapes.rounded(surface.size, side // 6, colour, max(1, side // 12)))
-    return shapes.tinted(pygame.transform.rotate(surface, -90), (120, 110, 100)) if rotated else surface
+    return shapes.tinted(pygame.transform.rotate(surface, -90), (165, 155, 145)) if rotated else surface
 
 
 def _paint_mini(face: Face, rotated: bool, canvas: Canvas, box: Rect, look: Look) -> None:
     canvas.place(_mini(picture_of(face), CARD_COLOURS[face.colour], canvas.px(box.w), rotated), box)
     if rotated:
-        canvas.icon("rotate", box.scale_by(0.6))
+        canvas.icon("rotate", Rect(box.right - 13, box.bottom - 13, 12, 12))

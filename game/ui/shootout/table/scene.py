@@ -31,7 +31,7 @@ from game.ui.shootout.table.tray import spread, tray
 from game.ui.town.view import TownView
 
 # Design units a square, once the shooting starts: close enough to tell the figures apart.
-PLAYING_SCALE = 30
+PLAYING_SCALE = 33
 PAN_STEP = 70
 FUSE_RATE = 8
 
@@ -130,7 +130,7 @@ class TableScene(Scene):
         yield from initiative(layout.top, director)
         yield from self._tool_buttons(self.tools())
         if cards:
-            yield from spread(layout.board.union(layout.side) if not aside else layout.board, state, cards)
+            yield from spread(layout.board, state, cards)
         yield from tray(layout.tray, state, seat, controls, self._flights)
 
     def _tool_buttons(self, tools: Iterable[Offer]) -> Iterator[Button]:

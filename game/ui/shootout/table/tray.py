@@ -28,7 +28,7 @@ from game.ui.kit import (
     inset,
     rows,
 )
-from game.ui.kit.palette import BONE, GOLD, SAND, SEATS, SOOT, faded
+from game.ui.kit.palette import BONE, GOLD, SAND, SEATS, SOOT, faded, mix
 from game.ui.shootout.narration import card_names
 from game.ui.shootout.table.controls import Controls, Handle, Held, Offer, Spread
 from game.ui.shootout.table.flights import Flights, Spot, turned
@@ -76,7 +76,7 @@ def _slots(box: Rect, count: int) -> list[Rect]:
 
 
 def tray(box: Rect, state: Shootout, seat: int, controls: Controls, flights: Flights) -> Iterator[Widget]:
-    yield Panel(box.inflate(16, 8).move(0, 4).clip(box), "leather", SEATS[seat].colour, key="tray")
+    yield Panel(box, "dark_wood", mix(SEATS[seat].colour, SOOT, 0.3), key="tray")
     inner = inset(box, max(14, (box.w - _WIDEST) // 2), 9)
     who, dynamic, static, piles, buttons = columns(
         inner, 96, DYNAMIC_LIMIT * _PITCH, _STATIC_SLOTS * _PITCH, 2 * _PITCH, FILL, gap=14
@@ -97,10 +97,8 @@ def tray(box: Rect, state: Shootout, seat: int, controls: Controls, flights: Fli
                 one = held[keys[index]]
                 spots[keys[index]] = spot = Spot(faces[one.card], slot, one.rotated)
                 yield _card_tile(keys[index], spot, controls.handle(one), flights)
-            elif index == len(keys) and (run := controls.deck().run):
-                yield Tile(
-                    slot, partial(_paint_slot, True), run, key=f"empty {tip.title}", tooltip="Place a card"
-                )
+            elif index == len(keys) and not is_static and (run := controls.deck().run):
+                yield Tile(slot, partial(_paint_slot, True), run, key="empty slot", tooltip="Place a card")
             else:
                 yield Drawing(slot, partial(_paint_slot, False))
     deck, discard = _slots(piles, 2)
@@ -161,7 +159,7 @@ def _piles(state: Shootout, seat: int, deck: Rect, discard: Rect, handle: Handle
 def spread(above: Rect, state: Shootout, cards: Spread) -> Iterator[Widget]:
     """Cards to choose from, over the foot of the town."""
     keys = keyed(state, "card", (held for held, _ in cards.cards))
-    across = (above.w - 40) // (CARD[0] - 6)
+    across = (above.w - 40) // (CARD[0] - 8)
     lines = -(-len(keys) // across) or 1
     across = -(-len(keys) // lines)
     width = min(above.w - 12, max(440, across * _PITCH + 28))
@@ -180,17 +178,17 @@ def _card_tile(key: str, spot: Spot, handle: Handle, flights: Flights | None) ->
             _paint_slot(False, canvas, box, Look())
             if key in flights.flying:
                 return
-        box = box.move(0, -5 if handle.selected else -3 * (look.hovered and handle.run is not None))
+        box = box.move(0, -3 * (look.hovered and handle.run is not None))
         if handle.selected:
-            canvas.shadow(box.inflate(6, 6), 8, 5, faded(GOLD, 255))
+            canvas.shadow(box, 8, 4, faded(GOLD, 255))
         elif not spot.rotated:
             canvas.shadow(box.move(1, 2), 6, 3)
         canvas.place(turned(spot.face, canvas.pixels(box).size, int(spot.rotated)), box)
         if handle.why_not and not spot.rotated:
-            canvas.rounded(box, faded(SOOT, 140))
+            canvas.rounded(box, faded(SOOT, 120))
         if handle.selected:
-            canvas.rounded(box.inflate(4, 4), GOLD, 8, 2.5)
-            _paint_badge(canvas, Rect(box.right - 15, box.bottom - 14, 21, 21), icon="check")
+            canvas.rounded(box.inflate(3, 3), GOLD, 8, 2.5)
+            _paint_badge(canvas, Rect(box.x + 1, box.bottom - 24, 23, 23), icon="check")
 
     return Tile(spot.box, paint, handle.run, key=key, tooltip=card_tip(spot.face), why_not=handle.why_not)
 

@@ -1,0 +1,197 @@
+"""What is worth having, and so where a gunslinger should head when no shot is on."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from game.ai.shootout import gear
+from game.ai.shootout.bot import Choice
+from game.ai.shootout.fighter import fighter
+from game.ai.shootout.forecast import STOCK_WORTH
+from game.ai.shootout.routes import Route, route_to
+from game.ai.shootout.temperament import Temperament
+from game.ai.shootout.view import dug_in
+from game.shootout.actions import Drop, Place
+from game.shootout.board import NOWHERE, Square
+from game.shootout.cards import OPPORTUNITIES, Cards, Faces, Kind, Shares
+from game.shootout.character import Character
+from game.shootout.contest import bonus_of, dice_in
+from game.shootout.procedures.finds import mystery_chances
+from game.shootout.procedures.house_rules import outside_zone
+from game.shootout.state import Shootout
+from game.table.dice import chance_of_at_least
+
+# All worths are log odds of winning a duel.
+ITEM_WORTH = {Kind.MOONSHINE: 0.22, Kind.DYNAMITE: 0.25, Kind.MELEE: 0.15, Kind.KNIFE: 0.06, Kind.HORSE: 0.06}
+IN_POOL_WORTH = dict.fromkeys(OPPORTUNITIES, 0.03) | {Kind.STANCE: 0.005}
+GUN_WORTH = 0.06
+STEP_WORTH = 0.02
+FIGHT_WORTH = 0.1
+OUTSIDE_ZONE = 0.6
+# Nobody crosses a big town for a find.
+LONGEST_ERRAND = 40
+LONG_WAY = 12
+
+
+@lru_cache(20_000)
+def gear_worth(faces: Faces, deck: Cards, pools: Cards) -> float:
+    """What a character holds for later: the best gun, odd items, and the Life cards that help most."""
+    held, best_gun, worth = deck + pools, 0.0, 0.0
+    for card in held:
+        face = faces[card]
+        worth += ITEM_WORTH.get(face.kind, 0)
+        if face.kind is Kind.LIFE:
+            worth += gear.life_worth(faces, card) / 60
+        elif face.kind is Kind.GUN and (face.load or gear.spare_for(faces, held, face)):
+            skills = [
+                aid for aid in gear.helpers(faces, held, gear.wielding(faces, card)) if faces[aid].rule.rotate
+            ]
+            best_gun = max(
+                best_gun, gear.strength(faces, (card, *skills)) + min(face.rule.range, 8) * 0.7 - 12
+            )
+    return worth + GUN_WORTH * best_gun + sum(IN_POOL_WORTH.get(faces[card].kind, 0) for card in pools)
+
+
+@lru_cache(20_000)
+def gain(faces: Faces, held: Cards, found: Cards) -> float:
+    def worth(cards: Cards) -> float:
+        return gear_worth(faces, cards, ()) + STOCK_WORTH[fighter(faces, Character(cards), 5, False).stock]
+
+    return worth(held + found) - worth(held)
+
+
+def token_gain(state: Shootout, seat: int) -> float:
+    held, setup = tuple(sorted(state.characters[seat].held)), state.setup
+    chances = mystery_chances(state).items()
+    return sum(chance * gain(setup.faces, held, setup.cards.found(number)) for number, chance in chances)
+
+
+def impatience(state: Shootout) -> int:
+    """Grows while nobody is hurt, so that no stand-off lasts."""
+    return max(0, state.round - state.last_wound_round - 2)
+
+
+@dataclass(frozen=True)
+class Errand:
+    """Somewhere to head for. Each square nearer, until `near_enough`, is worth `urge`."""
+
+    goal: Square
+    route: Route
+    urge: float
+    near_enough: int
+    reason: str
+
+    def lure(self, square: Square) -> float:
+        return -self.urge * min(max(self.route[square], self.near_enough), 1000)
+
+
+def errand(state: Shootout, seat: int, temperament: Temperament) -> Errand:
+    """The best of hunting an enemy, fetching a find and getting inside High noon's line."""
+    setup, character = state.setup, state.characters[seat]
+    ground, faces, here = setup.ground, setup.faces, character.square
+    restless = 1 + impatience(state) * temperament.haste
+    if outside_zone(state, here):
+        return Errand(
+            ground.centre, route_to(ground, ground.centre), 3 * STEP_WORTH, 0, "get back inside the line"
+        )
+    held = tuple(sorted(character.held))
+    finds = [(lying.square, 0, gain(faces, held, (lying.card,)), "fetch the knife") for lying in state.lying]
+    finds += [
+        (body.square, 1, gain(faces, held, body.cards), "loot the body")
+        for body in state.bodies
+        if body.cards
+    ]
+    if state.tokens:
+        worth = token_gain(state, seat)
+        finds += [(token, 0, worth, "pick up a mystery token") for token in state.tokens]
+    goals = [
+        (square, near, worth * temperament.greed, reason)
+        for square, near, worth, reason in finds
+        if worth > STEP_WORTH
+        and ground.distance(here, square) <= LONGEST_ERRAND
+        and state.seat_at(square) in (None, seat)
+        and not outside_zone(state, square)
+    ]
+    # The longer the lull, the nearer is near enough.
+    near = max(1, fighter(faces, character, 5, False).weapon.range + 1 - impatience(state) // 2)
+    goals += [
+        (
+            state.characters[enemy].square,
+            near,
+            FIGHT_WORTH * temperament.haste,
+            f"close on {setup.name(enemy)}",
+        )
+        for enemy in nearest_enemies(state, seat)[:2]
+    ]
+    if not goals:
+        return Errand(here, route_to(ground, here), 0, 0, "wait")
+    square, near, _, reason = max(
+        goals, key=lambda goal: goal[2] - STEP_WORTH * route_to(ground, goal[0])[here]
+    )
+    if not ground.line(here, square):
+        near = min(near, 1)
+    riding = character.horse(faces) is not None and _rideable(state, here, square)
+    return Errand(square, route_to(ground, square, riding), STEP_WORTH * restless, near, reason)
+
+
+def _rideable(state: Shootout, here: Square, goal: Square) -> bool:
+    """Whether a horse can get there without going far out of its way."""
+    ground = state.setup.ground
+    return route_to(ground, goal, True)[here] <= route_to(ground, goal)[here] * 1.5
+
+
+def saddle(state: Shootout, seat: int, errand: Errand) -> Choice | None:
+    """Mount for a long way in the open; get down where a horse is in the way, or cover is wanted."""
+    character, faces = state.characters[seat], state.setup.faces
+    here, way = character.square, errand.route[character.square]
+    if horse := character.horse(faces):
+        if not _rideable(state, here, errand.goal):
+            return Choice(Drop(horse), "The way on is no good for a horse.")
+        if dug_in(state.setup.ground, here) and way < LONG_WAY // 2:
+            return Choice(Drop(horse), "A rider gets no cover here. Getting down is free.")
+    elif (horse := faces.first(character.deck, Kind.HORSE)) and way >= LONG_WAY and state.turn.flow > 1:
+        calm = not any(
+            state.sees(seat, enemy) and _gap(state, seat, enemy) < LONG_WAY for enemy in state.enemies(seat)
+        )
+        if calm and Place(horse) in state.legal_actions() and _rideable(state, here, errand.goal):
+            return Choice(Place(horse), f"It is a long way to {errand.reason}. Ride.")
+    return None
+
+
+def _gap(state: Shootout, seat: int, other: int) -> int:
+    return state.setup.ground.distance(state.characters[seat].square, state.characters[other].square)
+
+
+def nearest_enemies(state: Shootout, seat: int) -> list[int]:
+    """Nearest first, with those behind a wall counted as farther. Who plays a seat never comes into it."""
+    return sorted(
+        state.enemies(seat), key=lambda enemy: _gap(state, seat, enemy) + 3 * (not state.sees(seat, enemy))
+    )
+
+
+def spots(state: Shootout, errand: Errand, costs: dict[Square, int], most: int) -> list[Square]:
+    """At most about `most` of the squares in reach: finds, the way ahead, cover, and a spread of the rest."""
+    if len(costs) <= most:
+        return list(costs)
+    ground = state.setup.ground
+    ahead = {costs[square]: square for square in sorted(costs, key=errand.route.__getitem__, reverse=True)}
+    kept = [*(square for square in state.tokens if square in costs), *ahead.values()]
+    covered = [square for square in costs if dug_in(ground, square)]
+    kept += covered[:: 1 + 3 * len(covered) // most]
+    kept += list(costs)[:: 1 + len(costs) // max(1, most - len(kept))]
+    return list(dict.fromkeys(kept))
+
+
+def expected_best(
+    values: dict[Square, float], costs: dict[Square, int], roll: Shares, otherwise: float
+) -> tuple[float, Square]:
+    """The average, over a roll, of the best square that it reaches; and the one that a fair roll would."""
+    total, reached, likely = 0.0, 0.0, NOWHERE
+    dice, bonus = dice_in(roll), bonus_of(roll)
+    for square in sorted(values, key=values.__getitem__, reverse=True):
+        if (chance := chance_of_at_least(costs[square] - bonus, dice)) > reached:
+            total += (chance - reached) * values[square]
+            likely = square if reached < 0.5 else likely
+            reached = chance
+        if reached == 1:
+            break
+    return total + (1 - reached) * otherwise, likely

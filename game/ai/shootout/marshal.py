@@ -1,0 +1,217 @@
+"""The Marshal: tries each promising play on a copy of the real game, through the dice and the replies."""
+
+from random import Random
+
+from game.ai.shootout import gear, opening, plays, reasons
+from game.ai.shootout.appraisal import Appraiser
+from game.ai.shootout.bot import Choice, asked
+from game.ai.shootout.chances import chances
+from game.ai.shootout.errands import expected_best, saddle, spots
+from game.ai.shootout.gunhand import worth_delaying
+from game.ai.shootout.plays import Play
+from game.ai.shootout.temperament import temperament_at
+from game.shootout.actions import Action, Delay, EndTurn, Mosey, Move, MoveTo, Pass, Question
+from game.shootout.board import Square
+from game.shootout.contest import bonus_of, dice_in
+from game.shootout.procedures import move as movement
+from game.shootout.procedures.dynamite import ScatterDraw
+from game.shootout.procedures.finds import MysteryRoll
+from game.shootout.procedures.turn import why_not_delay
+from game.shootout.state import Shootout, Stage
+from game.table.rules import Decision, Draw, Outcome, Roll, Rolled
+
+# The budget for one decision, in nodes: a node is one position weighed against one enemy.
+NODES = 2500
+# The squares weighed for each kind of move, in a duel.
+SPOTS = 90
+# A Delay has to promise this much, or every round would begin with one.
+DELAY_MARGIN = 1.01
+
+
+class Marshal:
+    def decide(self, state: Shootout, rng: Random) -> Choice:
+        question = asked(state)
+        seat = question.seat
+        match question.kind:
+            case Question.POOLS:
+                return opening.arrange(state, seat, opening.strongest_pools(state, seat))
+            case Question.START | Question.RESPAWN:
+                return opening.pick_start(state, seat, rng, opening.by_forecast)
+            case Question.TOKEN:
+                return opening.place_token(state, seat)
+            case Question.WOUND | Question.RECOVERY:
+                return gear.cheapest_wound(state, seat)
+        search = Search(state, seat)
+        if question.kind == Question.TURN and (choice := saddle(state, seat, search.appraiser.errand)):
+            return choice
+        play = search.best_play()
+        return Choice(
+            play[0], reasons.explain(state, seat, play, search.appraiser.errand, search.heading.get(play[0]))
+        )
+
+
+class Search:
+    """Expectiminimax from one decision to the seat's next: the others reply as badly for it as they can."""
+
+    def __init__(self, state: Shootout, seat: int) -> None:
+        self.root, self.seat = state, seat
+        self.appraiser = Appraiser(state, seat, temperament_at(state, seat))
+        self.crowd = max(1, len(self.appraiser.weights))
+        self.nodes = 0
+        # The square that each move hopes for.
+        self.heading: dict[Action, Square] = {}
+
+    def best_play(self) -> Play:
+        state, seat = self.root, self.seat
+        rated: dict[Play, float] = {}
+        candidates: list[Play]
+        match asked(state).kind:
+            case Question.TURN:
+                rated[EndTurn(),] = self._rate(state, turn_over=True)
+                rated |= self._moves(state) | self._delay(state)
+                attacks = plays.attacks(state, seat) if state.turn.stage is not Stage.DOING_NOTHING else []
+                candidates = [*plays.card_plays(state, seat), *((attack,) for attack in attacks)]
+            case Question.DESTINATION:
+                candidates = self._destinations(state)
+            case Question.REACTION:
+                rated[Pass(),] = self._value(_after(state, Pass()))
+                rated |= self._moves(state)
+                candidates = [(reaction,) for reaction in plays.reactions(state, seat)]
+            case _:
+                candidates = [(action,) for action in state.legal_actions()]
+        for play in candidates:
+            rated[play] = self._value(_after(state, *play), max(rated.values(), default=0))
+        return max(rated, key=rated.__getitem__)
+
+    def _rate(
+        self, state: Shootout, turn_over: bool = False, just_moved: bool = False, bonus: float = 0
+    ) -> float:
+        self.nodes += self.crowd
+        return self.appraiser.rate(state, turn_over, just_moved, bonus)
+
+    def _value(self, state: Shootout, to_beat: float = 0) -> float:
+        """Once it is clear that the value is below `to_beat`, any such value will do."""
+        pending, frame = state.pending, state.stack[-1]
+        if isinstance(frame, MysteryRoll):
+            mine = frame.seat == self.seat
+            return self._rate(
+                state, just_moved=mine and frame.seat == state.turn.seat, bonus=self.appraiser.token * mine
+            )
+        if isinstance(frame, movement.MoveRoll):
+            return self._value(
+                _after(state, Rolled(tuple(4 - die % 2 for die in range(dice_in(frame.shares)))))
+            )
+        if isinstance(pending, Roll) or (isinstance(pending, Draw) and isinstance(frame, ScatterDraw)):
+            return sum([chance * self._value(_after(state, outcome)) for chance, outcome in chances(state)])
+        if not isinstance(pending, Decision) or not (replies := self._replies(state, pending)):
+            return self._rate(state)
+        sides = state.setup.sides
+        if sides[pending.seat] == sides[self.seat]:
+            return max([self._value(_after(state, reply)) for reply in replies])
+        worst = 1.0
+        for reply in replies:
+            worst = min(worst, self._value(_after(state, reply), to_beat))
+            if worst <= to_beat:
+                break
+        return worst
+
+    def _replies(self, state: Shootout, question: Decision) -> list[Action]:
+        """What a seat is likely to answer. Past the budget, only the likeliest. None ends the search."""
+        seat, spent = question.seat, self.nodes > NODES
+        match question.kind:
+            case Question.WOUND | Question.RECOVERY:
+                return [gear.cheapest_wound(state, seat).action]
+            case Question.DEFENCE:
+                return [*plays.likely_defences(state)[: 1 if spent else None]]
+            case Question.REACTION:
+                concerned = self.seat in (seat, state.turn.seat) and not spent
+                return [*_strongest_reactions(state, seat), Pass()] if concerned else [Pass()]
+            case Question.DESTINATION:
+                return [_farthest_from_threats(state)]
+        return []
+
+    def _delay(self, state: Shootout) -> dict[Play, float]:
+        if why_not_delay(state) or len(self.appraiser.weights) != 1:
+            return {(Delay(),): 1.0} if not why_not_delay(state) and worth_delaying(state, self.seat) else {}
+        (enemy,) = self.appraiser.weights
+        if enemy not in state.undrawn:
+            return {}
+        waiting = state.clone()
+        character = waiting.characters[self.seat]
+        for card in state.turn.righted:
+            character.ready = gear.minus(character.ready, card)
+        character.rotated = state.turn.righted
+        return {(Delay(),): self.appraiser.delayed(waiting) / DELAY_MARGIN}
+
+    def _moves(self, state: Shootout) -> dict[Play, float]:
+        """Each move, as the average over its roll of the best square that the roll would reach."""
+        moves = [action for action in plays.plain_actions(state) if isinstance(action, Move)]
+        rated: dict[Play, float] = {}
+        for move in dict.fromkeys(moves[:1] + moves[-1:]):
+            shares = movement.move_dice(state, self.seat, move)
+            dice, bonus = dice_in(shares), bonus_of(shares)
+            moving = _after(state, move)
+            frame = moving.stack[-1]
+            assert isinstance(frame, movement.MoveRoll)
+            costs, values = self._squares(moving, min(6 * dice + bonus, 16), frame.threats)
+            here = state.characters[self.seat].square
+            stay = values[here]
+            if not frame.threats and not move.cards:
+                near = [square for square in values if costs.get(square, 0) <= movement.MOSEY]
+                if near := [square for square in near if square != here or here in state.tokens]:
+                    self.heading[Mosey()] = max(near, key=values.__getitem__)
+                    rated[Mosey(),] = values[self.heading[Mosey()]]
+            # Only a Retreat may stay put.
+            better = {s: v for s, v in values.items() if s != here and (v > stay or not frame.threats)}
+            rated[move,], self.heading[move] = expected_best(better, costs, shares, stay)
+        return rated
+
+    def _squares(
+        self, state: Shootout, score: int, threats: tuple[Square, ...]
+    ) -> tuple[dict[Square, int], dict[Square, float]]:
+        """The cost and the rating of the squares worth a look, the one stood on included."""
+        seat = self.seat
+        reach = movement.reach(state, seat, score).costs
+        costs = {square: reach[square] for square in movement.destinations(state, seat, score, threats)}
+        trial = state.clone()
+        mover, own_turn = trial.characters[seat], seat == state.turn.seat
+        values = {}
+        for square in (
+            mover.square,
+            *spots(state, self.appraiser.errand, costs, SPOTS * 2 // (1 + self.crowd)),
+        ):
+            mover.square = square
+            found = self.appraiser.token * (square in state.tokens)
+            values[square] = self._rate(trial, just_moved=own_turn, bonus=found)
+            mover.drop_stance(state.setup.faces)
+        return costs, values
+
+    def _destinations(self, state: Shootout) -> list[Play]:
+        frame = state.stack[-1]
+        assert isinstance(frame, movement.Walk)
+        _, values = self._squares(state, frame.score, frame.threats)
+        if not frame.may_stay:
+            del values[state.characters[self.seat].square]
+        return [(MoveTo(square),) for square in sorted(values, key=values.__getitem__, reverse=True)[:4]]
+
+
+def _after(state: Shootout, *answers: Action | Outcome) -> Shootout:
+    state = state.clone()
+    for answer in answers:
+        state.push(answer)
+    return state
+
+
+def _strongest_reactions(state: Shootout, seat: int) -> list[Action]:
+    fullest: dict[object, Action] = {}
+    for reaction in plays.reactions(state, seat):
+        fullest.setdefault(getattr(reaction, "weapon", "throw"), reaction)
+    retreats = [action for action in plays.plain_actions(state) if isinstance(action, Move)]
+    return [*fullest.values(), *retreats[-1:]]
+
+
+def _farthest_from_threats(state: Shootout) -> Action:
+    frame, distance = state.stack[-1], state.setup.ground.distance
+    assert isinstance(frame, movement.Walk)
+    moves = [action for action in state.legal_actions() if isinstance(action, MoveTo)]
+    return max(moves, key=lambda move: min(distance(move.square, threat) for threat in frame.threats))

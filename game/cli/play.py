@@ -1,0 +1,42 @@
+"""`shootouts play`: straight into a shootout."""
+
+import argparse
+from functools import partial
+from itertools import cycle
+from typing import Any
+
+from game.cli.shootout_options import add_shootout_options, options_of, players
+
+
+def add_to(commands: Any) -> None:
+    parser = commands.add_parser("play", help="go straight into a shootout", description="Start a shootout.")
+    parser.add_argument(
+        "--seats",
+        type=partial(players, people=True),
+        default="human,greenhorn",
+        metavar="A,B,...",
+        help="two to six of human, random, greenhorn, gunhand, marshal or module:Class (default: %(default)s)",
+    )
+    add_shootout_options(parser)
+    parser.set_defaults(run=run)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from game.ai.shootout.registry import make_bot
+    from game.shootout.data_files import load_box
+    from game.shootout.setup import HUMAN, Seat, Setup
+    from game.towns.shelf import DEFAULT_TOWN, find_town, reference_to
+    from game.towns.town import load_town
+    from game.ui.app import App
+    from game.ui.front.title import Title
+    from game.ui.shootout.game import GameScene
+    from game.ui.shootout.launch import new_match
+
+    for player in arguments.seats:
+        if player != HUMAN:
+            make_bot(player)  # A bot that cannot load is reported before any window opens.
+    town, box = load_town(find_town(arguments.map or DEFAULT_TOWN)), load_box(arguments.cards)
+    seats = tuple(map(Seat, box.gunslingers.values(), arguments.seats, cycle((0, 1))))
+    setup = Setup(town.board, box.cards, seats, options_of(arguments), reference_to(town.path), town.title)
+    App().run(Title(), GameScene(new_match(setup, arguments.seed)))
+    return 0

@@ -1,0 +1,1 @@
+"""The Six Bullets card table and the screens around it."""

@@ -1,0 +1,118 @@
+"""Errands with characters, scenes and chapters."""
+
+from game.ai.six_bullets.prompts import Ask
+from game.six_bullets import actions as act
+from game.six_bullets.pieces import ALOUD, ANTAGONISTS, SCENE_POSSE, Character, Pronouns, chapter_title
+from game.ui.six_bullets.errands import dice
+from game.ui.six_bullets.errands.asking import Errand, Hands, Option, choose, menu, words
+
+_PRONOUNS: dict[Pronouns, str] = {"she": "She, her", "he": "He, him", "they": "They, them"}
+
+
+def name(hands: Hands, character: Character) -> Errand:
+    ask = Ask("name", hands.scribe, character.id)
+    offer = yield from words(f"Who is {character.name}?", ask, draft=character.label.words)
+    if offer.text.words:
+        hands.play(
+            act.Name(hands.scribe, character.id, offer.text, next(iter(offer.extra), None), offer.pronouns)
+        )
+
+
+def _describe(hands: Hands, character: Character) -> Errand:
+    ask = Ask("concept", hands.scribe, character.id)
+    offer = yield from words(f"{character.name}, in a line", ask, draft=character.concept.words)
+    if offer.text.words:
+        hands.play(act.Name(hands.scribe, character.id, concept=offer.text))
+
+
+def _pronouns(hands: Hands, character: Character) -> Errand:
+    chosen = yield from choose(character.name, [Option(label, value) for value, label in _PRONOUNS.items()])
+    hands.play(act.Name(hands.scribe, character.id, pronouns=chosen))
+
+
+def character_menu(hands: Hands, character: Character) -> Errand:
+    seat = hands.scribe
+    options = [
+        Option("Name", name(hands, character), icon="quill"),
+        Option("Describe", _describe(hands, character), icon="book"),
+        Option("Pronouns", _pronouns(hands, character), _PRONOUNS[character.pronouns], "person"),
+    ]
+    if character.seat in hands.people and character.role != "secondary":
+        seats = [character.seat or 0]
+        refusal = hands.refusal(each for each in dice.loads(hands, seats) if each.owner == character.id)
+        errand = dice.new_attribute(hands, seats, character.id)
+        options.append(Option("New attribute", errand, die="loaded", why_not=refusal))
+    if hands.can(entrance := act.BringIn(seat, character.id)):
+        options.append(hands.deed("Bring into the scene", entrance, icon="boot"))
+    if hands.can(act.Remove(seat, character.id)):
+        options.append(Option("Falls", remove(hands, character.id), "gone for good", "skull"))
+    if character.role == "antagonist":
+        swaps = [swap for other in ANTAGONISTS if hands.can(swap := act.Swap(seat, character.id, other))]
+        options += [Option("Change player", _swap(hands, swaps), icon="rotate")] * bool(swaps)
+    yield from menu(character.name, options, character.seat)
+
+
+def _swap(hands: Hands, swaps: list[act.Swap]) -> Errand:
+    others = [(swap, hands.story.characters[swap.second]) for swap in swaps]
+    options = [Option(other.name, swap, chapter_title(other.id), seat=other.seat) for swap, other in others]
+    hands.play((yield from choose("Swap players with which antagonist?", options)))
+
+
+def bring_someone(hands: Hands) -> Errand:
+    story = hands.story
+    players = [seat for seat in story.priority() if hands.can(act.Introduce(hands.scribe, player=seat))]
+    options = [
+        Option("Somebody new", introduce(hands, seat), f"played by {hands.name(seat)}", seat=seat)
+        for seat in players
+    ]
+    for character in story.characters:
+        if hands.can(entrance := act.BringIn(hands.scribe, character.id)):
+            note = "with all of their dice" if character.role == "antagonist" else "seen before"
+            options.append(hands.deed(character.name, entrance, note, seat=character.seat))
+    yield from (yield from choose("Who walks into the scene?", options, None, "secondaries"))
+
+
+def introduce(hands: Hands, player: int) -> Errand:
+    offer = yield from words(f"Who is {hands.name(player)} playing?", Ask("secondary", player), "secondaries")
+    seat = player if player in hands.people else hands.scribe
+    hands.play(
+        act.Introduce(seat, offer.text, next(iter(offer.extra), ALOUD), offer.pronouns or "they", player)
+    )
+    idle = player != hands.story.antagonist_seat and not hands.story.spares(player)
+    if idle and player in hands.people and hands.story.count(SCENE_POSSE):
+        hands.play(act.Deal(player, player))
+
+
+def remove(hands: Hands, character: int) -> Errand:
+    line = f"How does {hands.story.characters[character].name} meet the end?"
+    offer = yield from words(line, Ask("removal", hands.scribe, character), "removal")
+    hands.play(act.Remove(hands.scribe, character, offer.text))
+
+
+def new_scene(hands: Hands) -> Errand:
+    lead = hands.story.lead
+    others = [Option("Somebody else frames it", _delegate(hands))] if lead in hands.people else []
+    line = f"What is the next scene about? {hands.name(lead)} will set it."
+    offer = yield from words(line, Ask("pitch", hands.scribe), extras=others)
+    hands.play(act.NewScene(hands.scribe, offer.text))
+
+
+def _delegate(hands: Hands) -> Errand:
+    framer = yield from choose("Who sets the next scene?", hands.seat_options(hands.story.seats))
+    hands.play(act.NewScene(hands.story.lead, framer=framer))
+
+
+def end_chapter(hands: Hands) -> Errand:
+    story = hands.story
+    line, extras = "The last image, before the curtain falls.", []
+    man = story.antagonist
+    if man and story.chapter in ANTAGONISTS and hands.can(act.Remove(hands.scribe, man)):
+        line = f"The last image. {story.characters[man].name} is still standing, and will go off screen."
+        extras.append(Option("Show the fall", remove(hands, man), icon="skull"))
+    offer = yield from words(line, Ask("closing", hands.scribe), "ending", extras=extras)
+    hands.play(act.EndChapter(story.lead, offer.text))
+
+
+def revisit(hands: Hands) -> Errand:
+    offer = yield from words("Back to the cliffhanger, for one more moment.", Ask("revisit", hands.scribe))
+    hands.play(act.Revisit(hands.scribe, offer.text))

@@ -1,0 +1,135 @@
+"""The errand for whatever the story is waiting on, when it waits on a person."""
+
+from game.ai.six_bullets.prompts import Ask
+from game.six_bullets import actions as act
+from game.six_bullets.export.tale import listed
+from game.six_bullets.pieces import EPILOGUE, FINALE, PROLOGUE, PROTAGONIST, chapter_title, dice_phrase
+from game.six_bullets.rules.chapters import expiring_spares
+from game.table.rules import Decision
+from game.ui.six_bullets.errands import cast, conflict, dice, secrets, stakes
+from game.ui.six_bullets.errands.asking import Errand, Hands, Option, menu, words
+
+
+def due(hands: Hands, pending: Decision) -> Errand:
+    story, seat = hands.story, pending.seat
+    if story.claim and pending.kind == "dispute":
+        return secrets.answer_dispute(hands, story.claim, seat)
+    if story.claim:
+        return secrets.weigh_claim(hands, story.claim)
+    if story.conflict and story.conflict.stretch:
+        return conflict.answer_stretch(hands, seat, story.conflict.stretch.attribute)
+    if fight := story.conflict:
+        return {
+            "target": stakes.pick_target(hands, seat),
+            "chamber": conflict.chamber(hands, fight),
+            "survivor": conflict.name_survivor(hands, fight, seat),
+            "outcome": conflict.outcome(hands, fight, seat),
+            "aftermath": conflict.aftermath(hands, fight),
+        }[pending.kind]
+    if pending.kind in ("detail", "entrance", "verdict"):
+        return _cue(hands, seat, pending.kind)
+    return {"frame": _frame, "play": _play, "rematch": _rematch, "break": _between}[pending.kind](hands, seat)
+
+
+def _skip(hands: Hands, seat: int, label: str = "Skip") -> Option[Errand]:
+    return hands.deed(label, act.Pass(seat), icon="skip")
+
+
+def _naming(hands: Hands, seat: int) -> list[Option[Errand]]:
+    """A reminder to name whoever of this seat's is the chapter's centre, for as long as nobody has."""
+    story = hands.story
+    central = [
+        each for each in story.cast_of(seat) if each.role != "antagonist" or each.id == story.antagonist
+    ]
+    return [
+        Option(f"Name {each.name}", cast.name(hands, each), icon="quill")
+        for each in central
+        if not each.label.words
+    ]
+
+
+def _frame(hands: Hands, seat: int) -> Errand:
+    story = hands.story
+    lessons = {
+        EPILOGUE: ("epilogue",),
+        FINALE: (),
+        PROLOGUE: ("prologue",),
+        EPILOGUE - 1: ("backwards", "framing"),
+        EPILOGUE - 2: ("scene posse", "owed"),
+    }.get(story.chapter, ("returning",))
+    line = f"{hands.name(seat)} sets the scene: where are we, and who is here?"
+    offer = yield from words(
+        line, Ask("frame", seat), *lessons, extras=[*_naming(hands, seat), _skip(hands, seat)]
+    )
+    hands.play(act.Frame(seat, offer.text, *offer.extra[:1]))
+
+
+def _cue(hands: Hands, seat: int, kind: str) -> Errand:
+    story, name = hands.story, hands.name(seat)
+    hero = "their gunfighter" if story.blind else story.characters[PROTAGONIST].name
+    line = {
+        "detail": f"{name} adds one detail to the scene.",
+        "entrance": f"{name} says where {hero} is in all this.",
+        "verdict": f"{name}: knowing how it began, was it worth it?",
+    }[kind]
+    extras = _naming(hands, seat) if kind != "verdict" else []
+    if kind == "detail" and hands.can(act.Introduce(seat)):
+        extras.append(
+            Option(
+                "Play somebody", cast.introduce(hands, seat), "A secondary character, and a die.", "person"
+            )
+        )
+    extras.append(_skip(hands, seat, "Not here yet" if kind == "entrance" else "Skip"))
+    offer = yield from words(line, Ask(kind, seat), *["framing"] * (kind != "verdict"), extras=extras)
+    hands.play(act.Narrate(seat, offer.text))
+
+
+def _play(hands: Hands, seat: int) -> Errand:
+    story = hands.story
+    extras = []
+    if hands.can(again := act.Rematch(seat)):
+        extras.append(
+            hands.deed("Rematch", again, "The same stakes again, if everybody agrees.", icon="dice")
+        )
+    if hands.can(act.Revisit(seat)):
+        extras.append(
+            Option("Cliffhanger", cast.revisit(hands), "Return to the epilogue for a moment.", "hourglass")
+        )
+    line = f"{hands.name(seat)} has the floor. Roll only when two of you want different things."
+    lessons = ("playing", *["revelations"] * any(map(story.revelation_dice, hands.people)))
+    offer = yield from words(
+        line, Ask("narrate", seat), *lessons, extras=[*extras, _skip(hands, seat, "Pass")]
+    )
+    hands.play(act.Narrate(seat, offer.text))
+
+
+def _rematch(hands: Hands, seat: int) -> Errand:
+    waiting = [cue.seat for cue in hands.story.cues if cue.seat in hands.people]
+    options = [
+        Option("Roll for it again", hands.doing(*map(act.Rematch, waiting)), "everybody agrees", "dice"),
+        hands.deed("It is settled", act.Pass(seat), "one objection is enough", icon="check"),
+    ]
+    yield from menu(
+        f"{listed(list(map(hands.name, waiting)))}: is that still undecided?", options, seat, "rematch"
+    )
+
+
+def _between(hands: Hands, seat: int) -> Errand:
+    story = hands.story
+    waiting = [cue.seat for cue in story.cues if cue.seat in hands.people]
+    title = chapter_title(story.chapter - 1)
+    options = [
+        Option(
+            f"Open {'the ' * (story.chapter == 1)}{title}",
+            hands.doing(*map(act.Pass, waiting)),
+            "earlier in the story",
+            "cylinder",
+            primary=True,
+        )
+    ]
+    for each in hands.people:
+        if (losing := expiring_spares(story, each)) and not hands.refusal(dice.loads(hands, [each])):
+            label = f"{hands.name(each)} is about to lose {dice_phrase(losing, 'spare')}"
+            options.append(Option(label, dice.new_attribute(hands, [each]), "load them first", seat=each))
+    line = "Take a break. Press any card that would not be there earlier in the story."
+    yield from menu(line, options, None, "between")

@@ -1,0 +1,177 @@
+"""The green in the middle: the shared posses, the scene's cards, and the story as it is told."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
+
+from pygame import Rect
+
+from game.six_bullets.export.tale import listed
+from game.six_bullets.pieces import (
+    ANTAGONISTS,
+    EPILOGUE,
+    FINALE,
+    PROLOGUE,
+    REWARD_POSSE,
+    SCENE_POSSE,
+    VENGEANCE,
+    Thread,
+    chapter_title,
+)
+from game.six_bullets.rules.chapters import FRAMING, secondaries
+from game.six_bullets.story import Story
+from game.ui.kit import (
+    FILL,
+    Canvas,
+    Drawing,
+    Label,
+    Look,
+    Scroll,
+    Style,
+    Tip,
+    Widget,
+    centred,
+    columns,
+    grid,
+    inset,
+    rows,
+)
+from game.ui.kit.palette import GOLD, OCHRE, RUST, SAND, TURQUOISE
+from game.ui.six_bullets import arena, log, paint
+from game.ui.six_bullets.cards import GAP, attribute_card, character_card, posse
+from game.ui.six_bullets.view import Piece, View
+
+_BEATS_IN_VIEW = 40
+_LONGEST_SLIP = 700
+_SLIP = Style(17)
+_MURMUR = Style(15, "italic").light(SAND)
+
+
+def felt_widgets(view: View, canvas: Canvas, box: Rect) -> Iterator[Widget]:
+    story = view.story
+    posses, box = rows(box, 36, FILL, gap=GAP + 2)
+    places = (VENGEANCE if story.blind else SCENE_POSSE, REWARD_POSSE)
+    yield from (
+        posse(view, well, place) for well, place in zip(columns(posses, FILL, FILL), places, strict=True)
+    )
+    attributes, extras = story.attributes_of(None), secondaries(story)
+    if count := len(attributes) + len(extras):
+        window = Rect(box.x - 6, box.y - 6, box.w + 24, 70 if count <= 4 else 122)
+        across = min(4, max(3, count))
+        row = centred(
+            Scroll.inside(window), Scroll.inside(window).w * min(count, across) // across, window.h - 12
+        )
+        cells = grid(row, count, across, 58 if count <= 4 else 52, GAP)
+        cards = [attribute_card(view, cell, each) for cell, each in zip(cells, attributes, strict=False)]
+        cards += [
+            character_card(view, cell, each) for cell, each in zip(cells[len(cards) :], extras, strict=True)
+        ]
+        yield Scroll(window, cards, key="scene cards")
+        box = Rect(box.x, window.bottom + 2, box.w, box.bottom - window.bottom - 2)
+    if story.claim:
+        yield from arena.claim_widgets(view, box, story.claim)
+    elif story.conflict:
+        yield from arena.conflict_widgets(view, canvas, box, story.conflict)
+    else:
+        if story.asking in (*FRAMING, "break") and story.owed() and box.h > 150:
+            box, strip = rows(box, FILL, 46, gap=GAP)
+            yield from _owed(view, strip)
+        yield _story_so_far(view, canvas, box)
+
+
+def _owed(view: View, box: Rect) -> Iterator[Widget]:
+    owed = view.story.owed()
+    label, *cells = columns(box, 62, *[FILL] * min(2, len(owed)), gap=GAP)
+    yield Label(label, f"Still owed: {len(owed)}", paint.CAPTION)
+    # With more than fit, each scene brings a different few back to mind.
+    start = view.story.scene * len(cells) % len(owed) if len(owed) > len(cells) else 0
+    for cell, thread in zip(cells, owed[start:] + owed[:start], strict=False):
+        tip = Tip("Press it when the story shows where this came from.", thread.name[:300])
+        yield view.tile(cell, Piece("thread", thread.id), partial(_tag, thread), tip)
+
+
+def _tag(thread: Thread, canvas: Canvas, box: Rect, look: Look) -> None:
+    pin, words = columns(inset(paint.card(canvas, box, look, OCHRE), 5, 2), 18, FILL, gap=3)
+    canvas.icon("pin", pin, RUST)
+    canvas.text(thread.name[:120], words, Style(16))
+
+
+def _recent(view: View) -> Iterator[log.Line]:
+    """This chapter's passages, newest first, after the last two things that happened to dice."""
+    story, murmurs = view.story, 0
+    for beat in islice(reversed(story.record), view.unread, _BEATS_IN_VIEW):
+        if beat.chapter != story.chapter:
+            return
+        for line in reversed(log.lines(story, beat)):
+            murmurs += line.kind == "table"
+            if line.kind != "scene" and (line.kind != "table" or murmurs <= 2):
+                yield line
+
+
+def _story_so_far(view: View, canvas: Canvas, box: Rect) -> Widget:
+    story = view.story
+    slips: list[tuple[log.Line, int]] = []
+    room = box.h
+    for line in _recent(view) if story.asking != "break" else ():
+        if line.kind in ("table", "aside"):
+            height = canvas.text_height(line.words[:200], box.w - 16, _MURMUR)
+        else:
+            height = canvas.text_height(line.words[:_LONGEST_SLIP], box.w - 56, _SLIP) + 14
+        first = all(each.kind in ("table", "aside") for each, _ in slips)
+        if height > room and not (first and room > 60):
+            break
+        slips.append((line, min(room, height)))
+        room -= height + GAP
+    return Drawing(box, partial(_draw_story, view, slips, room))
+
+
+def _draw_story(
+    view: View, slips: list[tuple[log.Line, int]], room: int, canvas: Canvas, box: Rect, look: Look
+) -> None:
+    if room >= 96:
+        _title_card(view, canvas, box.move_to(height=room))
+    y = box.bottom
+    for line, height in slips:
+        slip = Rect(box.x, y - height, box.w, height)
+        y = slip.y - GAP
+        if line.kind in ("table", "aside"):
+            canvas.text(line.words[:200], inset(slip, 8, 0), _MURMUR.centred())
+            continue
+        paint.card(canvas, slip, look, {"revelation": TURQUOISE, "conflict": OCHRE}.get(line.kind))
+        mark = Rect(slip.x + 9, slip.y + 6, 24, 24)
+        if line.kind == "prose" and line.seat is not None:
+            canvas.emblem(line.seat, mark)
+        else:
+            canvas.icon({"revelation": "eye", "conflict": "dice"}.get(line.kind, "quill"), mark, RUST)
+        canvas.text(
+            line.words[:_LONGEST_SLIP], Rect(slip.x + 42, slip.y + 5, slip.w - 56, height - 10), _SLIP
+        )
+
+
+def outlook(story: Story, chapter: int) -> str:
+    """Who is alive in a chapter, and what it has to lead to."""
+    if chapter == FINALE:
+        return "Back to the cliffhanger. Now finish it."
+    if chapter == EPILOGUE:
+        return "The last moment of the story. Start in the thick of it, and explain nothing."
+    if chapter == PROLOGUE:
+        return "How it all began. All six have a hand in it, and by the end there is no doubt who must pay."
+    man = story.characters[chapter].name
+    if chapter == ANTAGONISTS[0]:
+        return f"Only {man} is left. This chapter ends where the epilogue began."
+    later = [story.characters[each].name for each in range(chapter + 1, ANTAGONISTS[0] + 1)]
+    return f"{man} falls here, and the trail must lead to {later[0]}. {listed(later)} cannot die yet."
+
+
+def _title_card(view: View, canvas: Canvas, box: Rect) -> None:
+    story = view.story
+    coming = story.asking == "break"
+    chapter, side = story.chapter - coming, min(190, box.h - 16)
+    drum, words = columns(inset(box, 24, 0), side, FILL, gap=22)
+    paint.cylinder(canvas, drum.move_to(height=side, centery=box.centery), chapter, view.motion.turning)
+    title, about = rows(
+        words.move_to(height=min(box.h, 150), centery=box.centery), 46 if side > 120 else 32, FILL, gap=2
+    )
+    name = f"Next: {chapter_title(chapter)}" if coming else chapter_title(chapter)
+    canvas.text(name, title, Style(36 if side > 120 else 24, "display").light(GOLD))
+    canvas.text(outlook(story, chapter), about, Style(18, "italic").light(), top=True)

@@ -1,0 +1,52 @@
+"""Sitting down at the table, to a new story or one that was left."""
+
+from secrets import randbits
+from textwrap import shorten
+from typing import Any
+
+from game.six_bullets.export.tale import heading, tell
+from game.six_bullets.pieces import Setup
+from game.six_bullets.story import Story
+from game.table.match import Match
+from game.ui.app import App
+from game.ui.dialog import Answer, Dialog
+from game.ui.six_bullets.felt import outlook
+from game.ui.six_bullets.guide import Guide, guided_match
+from game.ui.six_bullets.reader import Reader
+from game.ui.six_bullets.table import TableScene
+
+_RECALLED = 3
+
+
+def start_story(app: App, setup: Setup, preferences: dict[str, Any], seed: int | None = None) -> None:
+    match = Match(Story(setup), randbits(32) if seed is None else seed)
+    match.preferences.update(preferences)
+    app.home(TableScene(match))
+
+
+def start_guided_chapter(app: App) -> None:
+    app.push(TableScene(guided_match(), Guide()))
+
+
+def resume_story(app: App, match: Match[Story]) -> None:
+    app.push(TableScene(match))
+    story = match.state
+    if story.record and not story.over:
+        read = Answer("Read it all", lambda: app.push(Reader(story)))
+        app.push(Dialog("The story so far", recap(story), Answer("Play on", primary=True), read))
+
+
+def recap(story: Story) -> str:
+    lately = [each.words for each in tell(story, "play")[-1].passages if each.kind != "aside"]
+    lists = {
+        "Last told": lately[-_RECALLED:],
+        "Lately revealed": [each.name for each in story.revelations if not each.note][-_RECALLED:],
+        "Still owed": [each.name for each in story.owed()][-_RECALLED:],
+    }
+    parts = [f"{heading(story, story.chapter)}. {outlook(story, story.chapter)}"]
+    parts += [
+        "\n".join((f"{title}:", *(f"• {shorten(each, 240, placeholder='…')}" for each in items)))
+        for title, items in lists.items()
+        if items
+    ]
+    return "\n\n".join(parts)

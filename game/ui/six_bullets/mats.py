@@ -1,0 +1,81 @@
+"""The leather mats at either side of the table: the protagonist's sheet, and the antagonists'."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from pygame import Rect
+
+from game.six_bullets.pieces import ANTAGONISTS, VENGEANCE, Place
+from game.ui.kit import FILL, NOTE, Drawing, Label, Scroll, Widget, columns, inset, rows
+from game.ui.kit.palette import SAND
+from game.ui.six_bullets.cards import GAP, attribute_grid, character_card, departed_card, name_plate, posse
+from game.ui.six_bullets.view import View
+
+_EMPTY = NOTE.light(SAND).centred()
+
+
+def _plate(view: View, box: Rect, seat: int) -> Drawing:
+    return Drawing(box, lambda canvas, box, look: name_plate(view, canvas, box, seat))
+
+
+def _window(mat: Rect) -> Rect:
+    """A scrolling window whose content is centred on the mat, with its bar on the mat's edge."""
+    return Rect(mat.x + 9, mat.y + 8, mat.w - 12, mat.h - 16)
+
+
+def own_mat(view: View, mat: Rect, seat: int) -> Iterator[Widget]:
+    """A whole mat for the protagonist, or for one duellist."""
+    story, window = view.story, _window(mat)
+    (character,) = story.cast_of(seat)
+    places = [Place("spare", seat), *([] if story.blind else [VENGEANCE]), Place("revelation", seat)]
+    attributes = sorted(story.attributes_of(character.id), key=lambda each: each.not_yet)
+    portrait = 118 if len(attributes) <= 2 else 76
+    plate, card, *posses, rest = rows(Scroll.inside(window), 30, portrait, *[30] * len(places), FILL, gap=5)
+    yield _plate(view, plate, seat)
+    yield character_card(view, card, character)
+    yield from (posse(view, box, place) for box, place in zip(posses, places, strict=True))
+    if not attributes:
+        yield Label(
+            inset(rest, 16), "No attributes yet. Load spare dice into one, and they come back.", _EMPTY
+        )
+    window = Rect(window.x, rest.y - 4, window.w, window.bottom - rest.y + 4)
+    inside = Scroll.inside(window)
+    yield Scroll(window, attribute_grid(view, inside, attributes), key=f"sheet {seat}")
+
+
+def shared_mat(view: View, mat: Rect) -> Iterator[Widget]:
+    """Every other seat, with those of its antagonists who live to see this chapter."""
+    story, window = view.story, _window(mat)
+    box = Scroll.inside(window)
+    widgets: list[Widget] = []
+    living = [each for seat in story.seats for each in story.cast_of(seat) if each.role == "antagonist"]
+    roomy = len(living) + len(story.seats) <= 4 and len(story.attributes_of(story.antagonist)) <= 4
+    for seat in (each for each in story.priority() if each != story.protagonist_seat):
+        plate, spares, secrets = columns(box.move_to(height=30), FILL, 72, 66, gap=4)
+        widgets += [
+            _plate(view, plate, seat),
+            posse(view, spares, Place("spare", seat), labelled=False),
+            posse(view, secrets, Place("revelation", seat), labelled=False),
+        ]
+        box.y += 35
+        for character in story.cast_of(seat):
+            attributes = story.attributes_of(character.id)
+            leading = character.id == story.antagonist
+            spread = leading or character.id in story.present or story.asking == "break"
+            folded = 0 if spread else sum(story.loaded(each.id) for each in attributes)
+            card = character_card(
+                view, box.move_to(height=(118 if roomy else 76) if leading else 42), character, folded
+            )
+            box.y = card.rect.bottom + GAP
+            view.motion.anchors.update({each.place: card for each in attributes})
+            room = 134 if roomy and len(attributes) <= 2 else 58 * ceil(len(attributes) / 2) - 2
+            cards = attribute_grid(view, box.move_to(height=room), attributes if spread else [])
+            box.y = max((each.rect.bottom + GAP for each in cards), default=box.y)
+            widgets += [card, *cards]
+        gone = [
+            each for each in ANTAGONISTS if story.characters[each].seat == seat and not story.in_chapter(each)
+        ]
+        for spot, each in zip(columns(box.move_to(height=40), *[38] * len(gone), gap=GAP), gone, strict=True):
+            widgets.append(departed_card(view, spot, story.characters[each]))
+        box.y += 50 if gone else 4
+    yield Scroll(window, widgets, key=f"antagonists {story.chapter}")

@@ -1,0 +1,275 @@
+"""The card table."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import Rect
+
+from game.ai.six_bullets.prompts import Offer
+from game.six_bullets import actions as act
+from game.six_bullets.pieces import EPILOGUE, Place, Text
+from game.six_bullets.saving import SIX_BULLETS
+from game.six_bullets.story import Story
+from game.table.match import Match
+from game.table.saves.autosave import Autosaver
+from game.ui.commands import Command
+from game.ui.kit import FILL, Button, Canvas, Drawing, Look, Style, Widget, centred, columns, inset, rows
+from game.ui.kit.palette import BRASS, GOLD, WALNUT, faded
+from game.ui.scene import Scene
+from game.ui.six_bullets import board, tray
+from game.ui.six_bullets.dealer import Dealer
+from game.ui.six_bullets.errands import presses, secrets
+from game.ui.six_bullets.errands.asking import Prompt
+from game.ui.six_bullets.exporting import Export
+from game.ui.six_bullets.guide import Guide
+from game.ui.six_bullets.lessons import LESSONS, Teacher, nudges
+from game.ui.six_bullets.map import MapScene
+from game.ui.six_bullets.menu import Menu
+from game.ui.six_bullets.reader import Reader
+from game.ui.six_bullets.timeline import Owed, Timeline
+from game.ui.six_bullets.view import Piece, Regions, View
+from game.ui.six_bullets.writing import Writing
+
+_NOTE_HEIGHT = 84
+
+
+class TableScene(Scene):
+    music = "music_table"
+
+    def __init__(self, match: Match[Story], guide: Guide | None = None) -> None:
+        self.dealer = Dealer(
+            match, lambda sound: self.app.audio.play(sound), lambda why: self.app.toast(why, "warning")
+        )
+        self.teacher, self.guide = Teacher(), guide
+        self.saver = None if guide else Autosaver(match, SIX_BULLETS)
+        self._lesson: tuple[Prompt, str] | None = None
+        self._waved_off: set[tuple[int, str]] = set()
+        self._retold = match.state.over
+
+    @property
+    def story(self) -> Story:
+        return self.dealer.story
+
+    def on_show(self) -> None:
+        self.dealer.catch_up()
+
+    def on_close(self) -> None:
+        if self.saver:
+            self.saver.close()
+
+    # Building
+
+    def build(self, area: Rect) -> Iterator[Widget]:
+        dealer, canvas, regions = self.dealer, self.app.canvas, Regions(area)
+        prompt, speech = dealer.prompt, dealer.speech
+        view = View(
+            self.story,
+            dealer.motion,
+            self._press,
+            presses.usable(dealer.hands),
+            speech.seat if speech else prompt.seat if prompt else None,
+            dealer.wants("odds"),
+            unread=bool(speech),
+        )
+        note = self._note()
+        yield from board.board_widgets(view, canvas, _NOTE_HEIGHT + 6 if note else 0)
+        if note:
+            green = inset(regions.felt, 18, 14)
+            yield from self._note_widgets(green.move_to(height=_NOTE_HEIGHT, bottom=green.bottom), *note)
+        yield from self._tray(canvas, regions.tray)
+        bar = presses.at_hand(dealer.hands)
+        boxes = columns(tray.split(regions.tray)[2], *[FILL] * len(bar), gap=5)
+        yield from (tray.errand_button(dealer, box, each) for box, each in zip(boxes, bar, strict=True))
+        yield from self._top_buttons(inset(regions.top, 0, 8))
+
+    def _tray(self, canvas: Canvas, box: Rect) -> Iterator[Widget]:
+        dealer = self.dealer
+        line, body, _ = tray.split(box)
+        if dealer.prompt:
+            yield from tray.prompt_widgets(dealer, canvas, box, dealer.prompt, self._type)
+        elif dealer.motion.tumbling:
+            yield tray.now_line(line, "The dice are in the air.", None)
+            yield tray.go_on(dealer, columns(body, FILL, 176, gap=8)[1])
+        elif dealer.speech:
+            yield from tray.speech_widgets(dealer, box, dealer.speech)
+        elif self.story.over:
+            yield tray.now_line(line, "That is the whole story. Nobody wins it.", None)
+            retell, export, leave = columns(centred(body, 900, 60), FILL, FILL, FILL)
+            yield Button(retell, "Tell it forwards", self._retell, "primary", "play", autofocus=True)
+            yield Button(export, "Export", lambda: self.app.push(Export(self.story)), icon="save")
+            yield Button(leave, "Leave the table", self.app.home)
+        else:
+            yield tray.now_line(line, "", None)
+
+    def _top_buttons(self, box: Rect) -> Iterator[Widget]:
+        story, dealer, push = self.story, self.dealer, self.app.push
+        _, timeline, wall, owed, book, undo, cut, menu = columns(
+            box, FILL, 126, 116, 122, 100, 44, 132, 44, gap=6
+        )
+        yield Button(timeline, "Timeline", lambda: push(Timeline(story, self._read)), icon="hourglass")
+        yield Button(
+            wall,
+            f"Map {len(story.revelations)}",
+            lambda: push(MapScene(dealer.hands, dealer.mark)),
+            icon="map",
+            key="Map",
+            tooltip="The revelation map",
+        )
+        yield Button(
+            owed,
+            f"Owed {len(story.owed())}",
+            lambda: push(Owed(story, self._explain)),
+            icon="pin",
+            key="Owed",
+            tooltip="What earlier chapters must still explain",
+        )
+        yield Button(
+            book,
+            "Story",
+            lambda: self._read(story.chapter),
+            icon="book",
+            tooltip="Read it so far, with or without the dice",
+            shortcut=Command.LOG,
+        )
+        yield Button(
+            undo,
+            "",
+            dealer.undo,
+            icon="undo",
+            tooltip="Undo",
+            why_not=dealer.why_not_undo(),
+            shortcut=Command.UNDO,
+        )
+        yield Button(
+            cut,
+            "Cut away",
+            self._cut_away,
+            icon="moon",
+            tooltip="Fade out on what is happening. It is free, and no name goes on it.",
+            why_not=story.why_not(act.CutAway()),
+            shortcut=Command.CUT_AWAY,
+        )
+        yield Button(menu, "", self.back, icon="menu", tooltip="Menu", shortcut=Command.MENU)
+
+    # Teaching
+
+    def _note(self) -> tuple[str, str] | None:
+        """The guided chapter's step, else a rule that matters for the first time, else a nudge."""
+        prompt, story = self.dealer.prompt, self.story
+        if self.guide:
+            return self.guide.step(story).note
+        if self._lesson and self._lesson[0] is not prompt:
+            self._lesson = None
+        if prompt and not self._lesson and (lesson := self.teacher.next_of(prompt.lessons)):
+            self._lesson = (prompt, lesson)
+            self.teacher.remember(self.teacher.seen | {lesson})
+        if self._lesson and self._lesson[1]:
+            return LESSONS[self._lesson[1]]
+        if prompt and prompt.ask and prompt.ask.kind == "narrate":
+            found = nudges(story, self.dealer.hands.people)
+            return next((each for each in found if (story.chapter, each[0]) not in self._waved_off), None)
+        return None
+
+    def _note_widgets(self, box: Rect, title: str, words: str) -> Iterator[Widget]:
+        def draw(canvas: Canvas, box: Rect, look: Look) -> None:
+            canvas.plate(box, WALNUT, 8, BRASS)
+            head, text = rows(inset(box, 12, 5), 22, FILL, gap=0)
+            canvas.icon("hint", head.move_to(width=18), GOLD)
+            canvas.text(
+                title, Rect(head.x + 24, head.y, head.w - 60, head.h), Style(16, "display").light(GOLD)
+            )
+            canvas.text(words, text, Style(16).light())
+
+        yield Drawing(box, draw, key="note")
+        if not self.guide:
+            yield Button(
+                Rect(box.right - 32, box.y + 4, 28, 24),
+                "",
+                partial(self._wave_off, title),
+                icon="close",
+                key="Got it",
+            )
+
+    def _wave_off(self, title: str) -> None:
+        self._waved_off.add((self.story.chapter, title))
+        if self._lesson:
+            self._lesson = (self._lesson[0], "")
+
+    # Doing
+
+    def _press(self, thing: Place | Piece) -> None:
+        if errand := presses.press(self.dealer.hands, thing):
+            self.dealer.start(errand)
+
+    def _type(self) -> None:
+        if prompt := self.dealer.prompt:
+            self.app.push(
+                Writing(prompt.line, prompt.draft, lambda words: self.dealer.answer(Offer(Text(words))))
+            )
+
+    def _read(self, chapter: int) -> None:
+        self.app.push(Reader(self.story, min(chapter, EPILOGUE)))
+
+    def _explain(self, thread: int) -> None:
+        self.dealer.start(secrets.explain(self.dealer.hands, thread))
+
+    def _retell(self) -> None:
+        self._retold = True
+        self.app.push(Reader(self.story, playing=True))
+
+    def _cut_away(self) -> None:
+        self.dealer.start(self.dealer.hands.doing(act.CutAway()))
+        self.app.toast("The picture fades. Pick the story up wherever you like.", "moon")
+
+    def back(self) -> None:
+        self.app.push(Menu(self.dealer, self.teacher, self.saver))
+
+    def on_command(self, command: Command) -> bool:
+        prompt = self.dealer.prompt
+        if command is Command.SKIP:
+            self.dealer.hurry()
+        elif command is Command.REDO:
+            self.dealer.redo()
+        elif command is Command.HINT and prompt and prompt.lessons:
+            shown = self._lesson[1] if self._lesson else ""
+            at = prompt.lessons.index(shown) + 1 if shown in prompt.lessons else 0
+            self._lesson = (prompt, prompt.lessons[at % len(prompt.lessons)])
+        else:
+            return False
+        return True
+
+    def on_control(self, control: str) -> bool:
+        cards = {str(number): offer for number, offer in enumerate(self.dealer.offers, 1)}
+        if control in cards and self.dealer.prompt and self.dealer.prompt.ask:
+            self.dealer.answer(cards[control])
+            return True
+        return False
+
+    def update(self, seconds: float) -> bool:
+        dealer, settings = self.dealer, self.app.settings
+        length = 0 if settings.reduced_motion else settings.duration(1)
+        moving = dealer.motion.moving or dealer.speech is not None
+        if not length:
+            dealer.motion.skip()
+        if dealer.update(seconds, seconds / length if length else 0):
+            self.refresh()
+        if self.saver and (news := self.saver.news()):
+            self.app.toast(news, "save")
+        if self.story.over and not self._retold and not dealer.speech:
+            self._retell()
+        elif self.guide and self.guide.finished(self.story):
+            self.app.push(self.guide.farewell(self.close))
+            self.guide = None
+        return moving
+
+    def draw_under(self, canvas: Canvas) -> None:
+        board.draw_table(canvas)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if self.guide and self.app.scene is self:
+            keys = self.guide.step(self.story).keys
+            if widget := next(
+                (each for key in keys for each in self.stage.widgets if each.key.startswith(key)), None
+            ):
+                canvas.rounded(widget.rect.inflate(12, 12), faded(GOLD, 255), 11, 4)
+        self.dealer.motion.draw(canvas)

@@ -1,0 +1,222 @@
+"""The near edge of the table: the line that says who speaks, the cards or options, and the bar."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from math import ceil
+from typing import Any
+
+from pygame import Rect
+
+from game.ai.six_bullets.prompts import Offer
+from game.six_bullets.pieces import ALOUD
+from game.ui.commands import Command
+from game.ui.kit import (
+    FILL,
+    NOTE,
+    Button,
+    Canvas,
+    Drawing,
+    Look,
+    Scroll,
+    Style,
+    Tile,
+    Tip,
+    Widget,
+    centred,
+    columns,
+    grid,
+    inset,
+    rows,
+)
+from game.ui.kit.palette import BONE, FADED_INK, GOLD, OCHRE, RUST, SEATS, SOOT, WALNUT, faded, mix
+from game.ui.kit.text import Align
+from game.ui.six_bullets import paint
+from game.ui.six_bullets.dealer import Dealer, Speech
+from game.ui.six_bullets.errands.asking import Errand, Option, Prompt
+
+_BUTTON = Style(14, "display")
+_ON_CARD = 420
+_NAMED = ("name", "secondary", "attribute", "scene_attribute", "wound", "note")
+
+
+def split(tray: Rect) -> list[Rect]:
+    """The line, the cards and the bar."""
+    return rows(tray, 38, FILL, 34, gap=6)
+
+
+def now_line(box: Rect, line: str, seat: int | None) -> Drawing:
+    def draw(canvas: Canvas, box: Rect, look: Look) -> None:
+        canvas.plate(box, WALNUT if seat is None else mix(SEATS[seat].colour, SOOT, 0.45), 8, GOLD)
+        mark, words = columns(inset(box, 6, 2), 28, FILL, gap=8)
+        canvas.icon("cylinder", inset(mark, 2), GOLD) if seat is None else canvas.emblem(seat, mark)
+        canvas.text(line[:240], words, Style(20).light())
+
+    return Drawing(box, draw, key="now")
+
+
+def errand_button(dealer: Dealer, box: Rect, option: Option[Errand]) -> Button:
+    return Button(
+        box,
+        option.label[:28],
+        partial(dealer.start, option.value),
+        "primary" if option.primary else "plain",
+        option.icon,
+        why_not=option.why_not,
+        tooltip=option.note or None,
+    )
+
+
+def prompt_widgets(
+    dealer: Dealer, canvas: Canvas, tray: Rect, prompt: Prompt, on_type: Callable[[], object]
+) -> Iterator[Widget]:
+    line, body, _ = split(tray)
+    widths = [
+        min(230, canvas.text_width(each.label[:28], _BUTTON) + (54 if each.icon else 28))
+        for each in prompt.extras
+    ]
+    line, *boxes = columns(line, FILL, *widths, *[92] * dealer.aside, gap=6)
+    yield now_line(line, prompt.line, prompt.seat)
+    if prompt.ask:
+        yield from _cards(dealer, body, prompt, on_type)
+    else:
+        yield from _options(dealer, body, prompt)
+    yield from (errand_button(dealer, box, each) for box, each in zip(boxes, prompt.extras, strict=False))
+    if dealer.aside:
+        yield Button(boxes[-1], "Back", dealer.settle, icon="left", shortcut=Command.BACK)
+
+
+def _cards(dealer: Dealer, body: Rect, prompt: Prompt, on_type: Callable[[], object]) -> Iterator[Widget]:
+    assert prompt.ask
+    *slots, side = columns(body, FILL, FILL, FILL, 176, gap=8)
+    for number, (slot, offer) in enumerate(zip(slots, dealer.offers, strict=False), 1):
+        title, words = _wording(prompt.ask.kind, offer)
+        tip = Tip(words, title) if len(title + words) > 210 else None
+        yield Tile(
+            slot,
+            partial(_card, title, words, number),
+            partial(dealer.answer, offer),
+            key=f"card {number}",
+            tooltip=tip,
+        )
+    aloud, typed, again = rows(side, FILL, 33, 33, gap=5)
+    key = f"Said aloud: {prompt.line}"
+    yield Button(
+        aloud, "Said aloud", partial(dealer.answer, Offer(ALOUD)), "primary", key=key, autofocus=True
+    )
+    yield Button(typed, "Type my own", on_type, icon="quill")
+    yield Button(again, "Other cards", dealer.redraw_cards, icon="cards")
+
+
+def _wording(kind: str, offer: Offer) -> tuple[str, str]:
+    """A card's heading and its text."""
+    words, extra = offer.text.words, [each.words for each in offer.extra if each.words]
+    if kind == "frame" and extra:
+        return extra[0][:1].upper() + extra[0][1:], words
+    if kind in _NAMED:
+        return words, " ".join(extra)
+    if kind == "stakes" and extra:
+        return "", "\n".join(filter(None, (words, *(f"• {each}" for each in extra))))
+    return "", words
+
+
+def _card(title: str, words: str, number: int, canvas: Canvas, box: Rect, look: Look) -> None:
+    box = paint.card(canvas, box, look)
+    canvas.rounded(inset(box, 4), faded(RUST, 90), 4, 1)
+    index, text = columns(inset(box, 9, 7), 16, FILL, gap=5)
+    canvas.text(str(number), index.move_to(height=20), Style(15, "display", RUST, "centre"))
+    canvas.icon("diamond", Rect(index.x + 3, index.y + 21, 10, 10), RUST)
+    if title and not words:
+        canvas.text(title[:_ON_CARD], text.move_to(width=text.w - 20), Style(23, "display").centred())
+        return
+    if title:
+        head, text = rows(text, 24, FILL, gap=0)
+        canvas.text(title[:120], head, Style(17, "display", RUST))
+    canvas.text(words[:_ON_CARD], text, Style(19))
+
+
+def _options(dealer: Dealer, body: Rect, prompt: Prompt) -> Iterator[Widget]:
+    options: Sequence[Option[Any]] = prompt.options
+    window = body.inflate(12, 12)
+    brief = all(len(each.label) <= 3 for each in options)
+    across = max(1, len(options) if len(options) <= 6 else min(14 if brief else 6, ceil(len(options) / 2)))
+    inside = (
+        Scroll.inside(window)
+        if len(options) > 2 * across
+        else centred(body, min(body.w, 330 * across), body.h)
+    )
+    height = body.h if len(options) <= across else (body.h - 6) // 2
+    first = next((each for each in options if each.primary), None) or next(
+        (each for each in options if not each.why_not), None
+    )
+    tiles = [
+        Tile(
+            cell,
+            partial(_option, each),
+            partial(dealer.answer, each.value),
+            key=f"{each.label} ({each.seat})" if each.seat is not None else each.label,
+            why_not=each.why_not,
+            autofocus=each is first and sum(other.primary for other in options) < 2,
+        )
+        for cell, each in zip(grid(inside, len(options), across, height, 6), options, strict=True)
+    ]
+    if len(options) > 2 * across:
+        yield Scroll(window, tiles, key=f"options {prompt.line}")
+    else:
+        yield from tiles
+
+
+def _option(option: Option[Any], canvas: Canvas, box: Rect, look: Look) -> None:
+    tint = SOOT if option.why_not else OCHRE if option.primary else None
+    box = paint.card(
+        canvas, box, Look() if option.why_not else look, tint, option.primary and not option.why_not
+    )
+    tall, text = box.h > 80, inset(box, 8, 4)
+    marks = [each for each in (option.seat, option.die, option.icon) if each is not None]
+    side = 34 if tall else 26
+    if tall and marks:
+        row, text = rows(text, side + 8, FILL, gap=0)
+        spots = columns(
+            centred(row.move(0, 3), len(marks) * (side + 6) - 6, side), *[side] * len(marks), gap=6
+        )
+    else:
+        *spots, text = columns(text, *[side] * len(marks), FILL, gap=5)
+    if option.seat is not None:
+        canvas.emblem(option.seat, spots[0])
+    if option.die:
+        paint.die(canvas, inset(spots[-1], 2), option.die)
+    elif option.icon:
+        canvas.icon(option.icon, spots[-1], FADED_INK if option.why_not else RUST)
+    align: Align = "centre" if tall or not marks else "left"
+    label, note = rows(text, FILL, 20, gap=0) if option.note else (text, None)
+    canvas.text(
+        option.label[:120],
+        label,
+        Style(20 if tall else 17, "display").but(colour=FADED_INK if option.why_not else None, align=align),
+    )
+    if note:
+        canvas.text(option.note, note.move(0, -2), NOTE.but(16 if tall else 14, align=align))
+
+
+def speech_widgets(dealer: Dealer, tray: Rect, speech: Speech) -> Iterator[Widget]:
+    line, body, _ = split(tray)
+    card, side = columns(body, FILL, 176, gap=8)
+
+    def draw(canvas: Canvas, box: Rect, look: Look) -> None:
+        paint.card(canvas, box, look)
+        canvas.text((speech.words or speech.reason)[:700], inset(box, 22, 9), Style(22))
+        groove = Rect(box.x + 8, box.bottom - 8, box.w - 16, 3)
+        canvas.surface.fill(
+            mix(RUST, BONE, 0.4),
+            canvas.pixels(groove.move_to(width=round(groove.w * speech.spent / speech.seconds))),
+        )
+
+    name = dealer.story.seat_name(speech.seat)
+    yield now_line(
+        line, f"{name}: {speech.reason}" if speech.reason and speech.words else f"{name} speaks.", speech.seat
+    )
+    yield Drawing(card, draw)
+    yield go_on(dealer, side)
+
+
+def go_on(dealer: Dealer, box: Rect) -> Button:
+    return Button(centred(box, box.w, 54), "Go on", dealer.hurry, "primary", "play", autofocus=True)
