@@ -4,7 +4,7 @@ Everything half-finished is a frame, so a game can be cloned or saved in the mid
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from functools import cache
 from typing import Any, TypeVar
@@ -126,6 +126,10 @@ class Shootout(GameState[Action, Event]):
     # Scratch space for the step in hand; neither is part of the game.
     events: list[Event] = field(default_factory=list, init=False, compare=False, repr=False)
     known_options: Sequence[Action] | None = field(default=None, init=False, compare=False, repr=False)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # The scratch space stays behind when a state goes to a worker process.
+        return Shootout, tuple(getattr(self, part.name) for part in fields(self) if part.init)
 
     def clone(self) -> "Shootout":
         return Shootout(

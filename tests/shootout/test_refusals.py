@@ -137,7 +137,9 @@ CLAIMS = {
 
 def test_nonsense_at_any_question_gets_a_true_sentence():
     rng, checked = Random(0), set()
-    for _ in range(20):
+    for game in range(200):
+        if game >= 20 and checked == set(CLAIMS):
+            break
         state = random_shootout(rng, CARDS)
         while not isinstance(pending := state.pending, Finished) and state.round < 8:
             deciding = isinstance(pending, Decision)
