@@ -63,11 +63,11 @@ def backed(picture: Picture, size: tuple[int, int]) -> Surface:
     return surface
 
 
-def thumbnail(town: Town, size: tuple[int, int]) -> Surface:
+def thumbnail(picture: Picture, size: tuple[int, int]) -> Surface:
     """The whole town, as large as fits inside `size`."""
-    width, height = town.board.width, town.board.height
+    width, height = picture.width, picture.height
     fit = min(size[0] / width, size[1] / height)
     scale = math.ceil(fit) + 1
-    surface = backed(town.picture, (width * scale, height * scale))
-    Painter(town.picture).paint(surface, (0, 0), (scale, scale))
+    surface = backed(picture, (width * scale, height * scale))
+    Painter(picture).paint(surface, (0, 0), (scale, scale))
     return pygame.transform.smoothscale(surface, (max(1, round(width * fit)), max(1, round(height * fit))))

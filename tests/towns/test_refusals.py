@@ -149,4 +149,4 @@ def test_any_value_anywhere_loads_or_is_refused_in_words(tmp_path, name, data):
         assert name in str(error)
     else:
         assert all(finding.message for finding in check(town))
-        assert max(thumbnail(town, (64, 64)).size) == 64
+        assert max(thumbnail(town.picture, (64, 64)).size) == 64

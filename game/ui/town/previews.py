@@ -39,7 +39,7 @@ def preview_of(path: Path, size: tuple[int, int]) -> Preview:
         town.title,
         inspection.stamps,
         inspection.fault,
-        thumbnail(town, size),
+        thumbnail(town.picture, size),
         town.author,
         town.description,
         (town.board.width, town.board.height),

@@ -7,12 +7,8 @@ from pygame import Rect, Vector2
 
 from game.shootout.board import Square
 from game.shootout.events import Event
-from game.shootout.setup import Setup
 from game.shootout.state import Shootout
-from game.table.errors import UserError
 from game.table.rules import Decision
-from game.towns.shelf import find_town
-from game.towns.town import Town, load_town
 from game.ui.commands import PANS, Command
 from game.ui.kit import Button, Canvas, Drawing, Look, Style, Widget, columns, inset
 from game.ui.kit.palette import SEATS, SOOT, mix
@@ -28,21 +24,13 @@ from game.ui.shootout.table.layout import Layout, lay_out
 from game.ui.shootout.table.roster import roster
 from game.ui.shootout.table.side import side_column
 from game.ui.shootout.table.tray import spread, tray
+from game.ui.town.saved import town_art
 from game.ui.town.view import TownView
 
 # Design units a square, once the shooting starts: close enough to tell the figures apart.
 PLAYING_SCALE = 33
 PAN_STEP = 70
 FUSE_RATE = 8
-
-
-def town_art(setup: Setup) -> Town | None:
-    """The town that the board came from, unless it has been edited or removed since."""
-    try:
-        town = load_town(find_town(setup.town)) if setup.town else None
-    except UserError:
-        return None
-    return town if town and town.board == setup.board else None
 
 
 class TableScene(Scene):
@@ -54,7 +42,7 @@ class TableScene(Scene):
 
     def __init__(self, state: Shootout) -> None:
         self._opening = state
-        self.view = TownView(state.setup.board, town_art(state.setup))
+        self.view = TownView(state.setup.board, town_art(state.setup.town, state.setup.board))
         self.cursor = Cursor()
         self.log_open = True
         self._flights = Flights()
