@@ -11,6 +11,7 @@ _ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.pa
 ASSETS = _ROOT / "assets"
 DATA = _ROOT / "data"
 MAPS = _ROOT / "maps"
+RULES = _ROOT / "docs" / "rules.md"
 
 _USER = PlatformDirs("wild-west-shootouts", appauthor=False)
 

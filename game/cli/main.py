@@ -11,14 +11,18 @@ import threading
 from collections.abc import Sequence
 from types import ModuleType
 
-from game.cli import maps, replay, simulate
+from game.cli import maps, play, replay, simulate, six_bullets
 from game.table.errors import UserError
 
-COMMANDS: tuple[ModuleType, ...] = (
-    maps,
-    replay,
-    simulate,
-)
+COMMANDS: tuple[ModuleType, ...] = (play, simulate, replay, maps, six_bullets)
+
+
+def _open_title(arguments: argparse.Namespace) -> int:
+    from game.ui.app import App
+    from game.ui.front.title import Title
+
+    App().run(Title())
+    return 0
 
 
 def _log_thread_error(failure: threading.ExceptHookArgs) -> None:
@@ -33,6 +37,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(
         prog="shootouts", description="Wild West Shootouts. With no command, opens the title screen."
     )
+    parser.set_defaults(run=_open_title)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for command in COMMANDS:
         command.add_to(commands)

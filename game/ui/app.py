@@ -120,6 +120,13 @@ class App:
         self.toasts = [*others[-2:], Toast(text, icon, min(12, 2.2 + len(text) / 18))]
         self.redraw()
 
+    def keep_settings(self) -> None:
+        """A change still applies when it cannot be kept."""
+        try:
+            self.settings.save()
+        except UserError as error:
+            self.toast(str(error), "warning")
+
     def redraw(self) -> None:
         self._dirty = True
 
@@ -179,7 +186,7 @@ class App:
         self._fade_left -= seconds
         if self._fade_left <= 0:
             self._fading = None
-        self._dirty |= scene.stage.tick(seconds, self._by_mouse)
+        self._dirty |= scene.stage.tick(seconds, self.by_mouse)
         if scene.update(seconds):
             self.redraw()
 
@@ -222,11 +229,11 @@ class App:
     # Input
 
     @property
-    def _by_mouse(self) -> bool:
+    def by_mouse(self) -> bool:
         return self.inputs.device == "mouse"
 
     def _handle(self, event: pygame.Event) -> None:
-        scene, was_by_mouse = self.scene, self._by_mouse
+        scene, was_by_mouse = self.scene, self.by_mouse
         focused = scene.stage.focused
         if event.type in _TYPING and focused and focused.takes_text and focused.typed(event):
             scene.refresh()
@@ -257,7 +264,7 @@ class App:
         if command is Command.FULL_SCREEN:
             self.settings.full_screen = not self.settings.full_screen
             scene.refresh()
-            self.settings.save()
+            self.keep_settings()
             return
         before = scene.stage.uses
         if scene.stage.offer(command) or scene.on_command(command):
@@ -318,7 +325,7 @@ class App:
         elif beneath and self._beneath:
             canvas.surface.blit(self._beneath)
         self._draw_scene(top)
-        top.stage.draw_tip(canvas, self._by_mouse, self.inputs.label)
+        top.stage.draw_tip(canvas, self.by_mouse, self.inputs.label)
         if self._fading and self._fade_left > 0:
             self._fading.set_alpha(round(255 * self._fade_left / FADE_SECONDS))
             canvas.surface.blit(self._fading)
@@ -329,5 +336,5 @@ class App:
 
     def _draw_scene(self, scene: Scene) -> None:
         scene.draw_under(self.canvas)
-        scene.stage.draw(self.canvas, self._by_mouse, active=scene is self.scene)
+        scene.stage.draw(self.canvas, self.by_mouse, active=scene is self.scene)
         scene.draw_over(self.canvas)

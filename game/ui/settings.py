@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from game.folders import settings_folder
+from game.table.errors import UserError
 from game.ui.commands import DEFAULT_BINDINGS, Command, on_pad
 from game.ui.store import read_json, write_json
 
@@ -41,13 +42,16 @@ class Settings:
             left = tuple(old for old in self.bindings[loser] if old != control)
             stranded = not any(on_pad(old) == on_pad(control) for old in left)
             if stranded and loser in ESSENTIAL and not same_device:
-                raise ValueError(f"{loser.value} needs that one. Give {loser.value} another first.")
+                raise UserError(f"{loser.value} needs that one. Give {loser.value} another first.")
             self.bindings[loser] = (*same_device[:1], *left) if stranded else left
         self.bindings[command] = (
             control,
             *(old for old in self.bindings[command] if old not in same_device[:1]),
         )
         return loser
+
+    def reset(self) -> None:
+        vars(self).update(vars(Settings()))
 
     def save(self) -> None:
         # Only changed bindings are stored, so that a later version's new defaults still apply.
