@@ -14,13 +14,12 @@ from unittest.mock import patch
 from benchmarks import random_games
 from benchmarks.figure import Figure
 from game.shootout.saving import SHOOTOUT
-from game.six_bullets.saving import SIX_BULLETS
 from game.table.saves import autosave, document
 from game.table.saves.autosave import Autosaver
 from game.table.saves.reading import read_match
 from game.table.saves.shelves import Shelf
 from game.table.saves.writing import Transcript
-from game.ui.saves.kinds import KINDS
+from game.ui.saves.kinds import KINDS, kind_of
 
 SLOW = True
 _FOLDERS = ("HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA")
@@ -36,9 +35,7 @@ def scratch_home() -> Iterator[Path]:
 def reload_throughout(seed: int, folder: Path, most: int = 100_000) -> tuple[int, int]:
     """Plays a game twice, once from a fresh load at every decision. Returns the loads and the differences."""
     straight, path = random_games.any_game(seed), folder / "game.json"
-    transcript = Transcript(
-        straight, SHOOTOUT if isinstance(straight.state, SHOOTOUT.stored) else SIX_BULLETS
-    )
+    transcript = Transcript(straight, kind_of(straight))
     loads = differences = 0
     straight.settle()
     while loads < most and straight.state.legal_actions():

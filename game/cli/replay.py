@@ -16,14 +16,27 @@ def add_to(commands: Any) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    (_verify if arguments.verify else _watch)(arguments.file)
+    return 0
+
+
+def _watch(path: Path) -> None:
+    from game.ui.app import App
+    from game.ui.front.title import Title
+    from game.ui.saves.opening import load, replay_of
+
+    replay = replay_of(load(path))  # A file that is refused opens no window.
+    App().run(Title(), replay)
+
+
+def _verify(path: Path) -> None:
     from game.table.saves.reading import verify
     from game.ui.saves.kinds import KINDS
 
-    log = verify(arguments.file, KINDS)
+    log = verify(path, KINDS)
     decisions = sum(entry.seat is not None for entry in log)
     by_hand = sum(entry.by_hand for entry in log)
     real_dice = f" ({by_hand:,} made with real dice)" if by_hand else ""
     print(
         f"The game replays. Decisions: {decisions:,}. Rolls and draws: {len(log) - decisions:,}{real_dice}."
     )
-    return 0

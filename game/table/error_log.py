@@ -8,7 +8,7 @@ import traceback
 from importlib.metadata import PackageNotFoundError, version
 
 from game.folders import log_folder
-from game.table.saves.autosave import close_all
+from game.table.saves.autosave import Autosaver, close_all
 
 
 def log(error: BaseException) -> str:
@@ -29,16 +29,20 @@ def log(error: BaseException) -> str:
 
 def report(error: BaseException) -> list[str]:
     """Log an error that ends whatever was being played. Returns what to tell the player, in paragraphs."""
+    return [*whereabouts(close_all()), log(error)]
+
+
+def whereabouts(savers: list[Autosaver]) -> list[str]:
     paragraphs = []
     # Only whole answers are ever saved, so what the error left half-done is not in these files.
-    for saver in close_all():
+    for saver in savers:
         if saver.path and saver.trouble:
             paragraphs.append(f"Your latest moves could not be saved. The last good save is {saver.path}")
         elif saver.path:
             paragraphs.append(f"Your game is safe. It is saved in {saver.path}")
         elif saver.trouble:
             paragraphs.append("Your game could not be saved.")
-    return [*paragraphs, log(error)]
+    return paragraphs
 
 
 def _release() -> str:

@@ -20,12 +20,12 @@ from game.six_bullets.pieces import Text
 from game.six_bullets.saving import SIX_BULLETS
 from game.table.match import Match
 from game.table.rules import Finished
-from game.table.saves import codec, document, library
+from game.table.saves import codec, document, library, upgrades
 from game.table.saves.autosave import Autosaver
 from game.table.saves.document import SaveError
 from game.table.saves.reading import read_match, verify
 from game.table.saves.writing import write_match
-from game.ui.saves.kinds import KINDS
+from game.ui.saves.kinds import KINDS, kind_of
 
 KEPT = Path(__file__).parent / "kept"
 
@@ -250,7 +250,7 @@ def test_a_damaged_value_is_refused_or_harmless(originals, tmp_path, rng, value)
 
 def test_there_is_a_kept_save_of_each_game_in_each_format_version():
     kept = {(path.name.partition("-")[0], library.describe(path).game) for path in KEPT.glob("[0-9]*")}
-    assert kept == {(str(number + 1), kind.game) for number in range(document.VERSION) for kind in KINDS}
+    assert kept == {(str(number + 1), kind.game) for number in range(upgrades.version()) for kind in KINDS}
 
 
 @pytest.mark.parametrize("path", sorted(KEPT.glob("[0-9]*")), ids=lambda path: path.name)
@@ -258,7 +258,7 @@ def test_a_kept_save_opens_replays_and_plays_on(path, tmp_path):
     match = read_match(Path(shutil.copy(path, tmp_path)), KINDS)
     before = len(match.log)
     assert sum(1 for _ in match.history()) == before > 50
-    saver = Autosaver(match, next(kind for kind in KINDS if isinstance(match.state, kind.stored)))
+    saver = Autosaver(match, kind_of(match))
     for _ in decisions(match, 60):
         pass
     saver.close()

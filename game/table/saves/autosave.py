@@ -24,6 +24,7 @@ from game.table.saves.writing import Transcript
 
 # The file is rewritten once its journal outgrows both this and the rest of it, so the cost stays level.
 JOURNAL_BYTES = 250_000
+_PATIENCE = 5.0  # Seconds that leaving a game waits for the disk before it looks at how saving went.
 
 _running: list["Autosaver"] = []
 
@@ -45,7 +46,7 @@ class Autosaver:
         self._room = 0
         self._since_draft: list[bytes] | None = None
         self._changed = threading.Condition()
-        self._dirty = self._closing = False
+        self._dirty = self._storing = self._closing = False
         self._store()
         self._thread = threading.Thread(target=self._work, name="autosave", daemon=True)
         self._thread.start()
@@ -87,7 +88,17 @@ class Autosaver:
         if trouble == self._told:
             return None
         self._told = trouble
-        return trouble or "The game is being saved again."
+        if trouble is None:
+            return "The game is being saved again."
+        return f"{trouble} You can play on." + " The last good save is kept." * bool(self.path)
+
+    def flush(self) -> bool:
+        """Wait for what is being written, trying once more if saving has failed. True if all is on disk."""
+        with self._changed:
+            self._dirty |= self.trouble is not None
+            self._changed.notify_all()
+            self._changed.wait_for(lambda: self._closing or not (self._dirty or self._storing), _PATIENCE)
+        return self.trouble is None
 
     def close(self) -> None:
         """Finish writing and let go of the file. A game in which nothing was played leaves none."""
@@ -114,8 +125,13 @@ class Autosaver:
                 self._changed.wait_for(lambda: self._dirty or self._closing)
                 if not self._dirty:
                     return
-                self._dirty = False
-            self._store()
+                self._dirty, self._storing = False, True
+            try:
+                self._store()
+            finally:
+                with self._changed:
+                    self._storing = False
+                    self._changed.notify_all()
 
     def _store(self) -> None:
         try:
@@ -124,8 +140,7 @@ class Autosaver:
             self.trouble = None
         except (OSError, SaveError) as error:
             cause = error.cause if isinstance(error, SaveError) else f"{error.strerror}."
-            kept = " The last good save is kept." * bool(self.path)
-            self.trouble = f"The game is not being saved: {cause} You can play on.{kept}"
+            self.trouble = f"The game is not being saved: {cause}"
 
     def _sync_journal(self) -> bool:
         """False if it is time for a whole file instead."""

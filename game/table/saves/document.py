@@ -13,11 +13,11 @@ from pathlib import Path
 from typing import Any
 
 from game.table.errors import UserError
+from game.table.saves import upgrades
 from game.table.saves.codec import encode
 from game.table.saves.kind import Summary
 
 FORMAT = "wild-west-shootouts-save"
-VERSION = 1
 MAX_BYTES = 100_000_000
 MAX_DEPTH = 100
 
@@ -73,7 +73,7 @@ def now() -> str:
 
 def whole_file(name: str, parts: dict[str, str]) -> bytes:
     """A save made from its parts, each already encoded."""
-    head = {"format": FORMAT, "version": VERSION, "name": name, "checksum": _checksum(parts)}
+    head = {"format": FORMAT, "version": upgrades.version(), "name": name, "checksum": _checksum(parts)}
     lines = [f'"{key}":{encode(value)}' for key, value in head.items()]
     lines += [f'"{key}":{parts[key]}' for key in PARTS]
     return ("{" + ",\n".join(lines) + "}\n").encode()
@@ -145,17 +145,19 @@ def _parse(path: Path, text: str) -> Document:
         _check_depth(path, saved)
         raise SaveError(path, "This is not a Wild West Shootouts save.")
     version, name = saved.get("version"), saved.get("name")
-    if type(version) is int and version > VERSION:
+    version = version if type(version) is int else 0
+    if version > upgrades.version():
         cause = f"This save is from a newer release (format version {version}). Update the game to open it."
         raise SaveError(path, cause)
     missing = [key for key in PARTS if key not in saved]
-    missing += ["version"] * (version != VERSION) + ["name"] * (not isinstance(name, str))
+    missing += ["version"] * (version < 1) + ["name"] * (not isinstance(name, str))
     if missing:
         raise SaveError(path, f"This save is damaged: it has no usable '{missing[0]}'.")
     parts = {key: saved[key] for key in PARTS}
     intact = saved.get("checksum") == _checksum({key: encode(part) for key, part in parts.items()})
     if intact:
         _fold_journal(path, parts, text[end:].strip().splitlines())
+        upgrades.upgrade(parts, version)
     else:
         _check_depth(path, saved)
     return Document(path, saved["name"], parts, intact)

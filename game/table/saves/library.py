@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -16,6 +16,8 @@ from game.table.saves.document import SaveError
 from game.table.saves.kind import SaveKind, Summary
 from game.table.saves.shelves import Shelf
 from game.table.saves.writing import write_match
+
+LONGEST_NAME = 60
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,15 @@ def describe(path: Path) -> Listing:
     saved = document.read(path)
     saved.require_intact()
     return Listing(path, saved.game, saved.name, saved.saved_at, saved.summary)
+
+
+def called(name: str) -> Listing | None:
+    """The newest named save with this name, in any letter case."""
+    for path in Shelf.NAMED.files():
+        with suppress(SaveError):
+            if (listing := describe(path)).name.casefold() == name.casefold():
+                return listing
+    return None
 
 
 def save_as(match: Match[Any], kind: SaveKind[Any], name: str, replacing: Path | None = None) -> Path:

@@ -1,4 +1,4 @@
-"""The ways into a saved game. Screens are imported on use: they lead back here, and the title waits for none."""
+"""The ways into a saved game. Screens are imported on use, since they lead back here."""
 
 from functools import partial
 from pathlib import Path
@@ -7,6 +7,7 @@ from typing import Any
 from game.shootout.setup import HUMAN
 from game.shootout.state import Shootout
 from game.table.match import Match
+from game.table.saves.document import SaveError
 from game.table.saves.reading import read_match
 from game.table.saves.shelves import Shelf
 from game.ui.app import App
@@ -20,8 +21,23 @@ def load(path: Path) -> Match[Any]:
 
 
 def continue_latest(app: App) -> None:
-    for path in Shelf.UNFINISHED.files()[:1]:
-        resume(app, load(path))
+    from game.ui.saves.browser import SaveBrowser
+
+    try:
+        for path in Shelf.UNFINISHED.files()[:1]:
+            resume(app, load(path))
+    except SaveError as refusal:
+        text = f"{refusal.cause} It has been left as it is.\n\n{refusal.path}"
+        others = Answer("Saved games", lambda: app.push(SaveBrowser()), primary=True)
+        app.push(Dialog("Your last game cannot be opened", text, others, Answer("Cancel")))
+
+
+def watch_dropped(app: App, path: Path) -> bool:
+    """Opens the replay of a file dropped on the window. False if its name is not that of a save."""
+    is_save = path.suffix.lower() in {shelf.suffix for shelf in Shelf}
+    if is_save:
+        watch(app, load(path))
+    return is_save
 
 
 def replay_of(match: Match[Any]) -> Scene:
@@ -66,7 +82,7 @@ def _resume_shootout(app: App, match: Match[Shootout]) -> None:
             snapshot.state.setup = match.state.setup
         resume_shootout(app, match)
 
-    text = f"This game seats a bot from outside the game: {', '.join(guests)}. It runs as a program on this computer."
+    text = f"This save seats a bot of someone's own making: {', '.join(guests)}. It runs as a program here."
     run = Answer("Run it", partial(resume_shootout, app, match))
     swap = Answer(f"Seat a {STAND_IN.capitalize()}", without_guests, primary=True)
     app.push(Dialog("Run this bot?", text, swap, run, Answer("Cancel")))

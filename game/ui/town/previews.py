@@ -48,12 +48,13 @@ def preview_of(path: Path, size: tuple[int, int]) -> Preview:
     )
 
 
-def draw_plan(canvas: Canvas, picture: Surface, box: Rect, fill: bool = False) -> None:
-    """A town's picture in an inked border: whole inside the box, or cropped to `fill` it."""
+def draw_plan(canvas: Canvas, picture: Surface, box: Rect, fill: bool = False) -> Rect:
+    """A picture in an inked border: whole inside the box, or cropped to `fill` it. Returns the border."""
     frame = box if fill else picture.get_rect().fit(box)
     canvas.shadow(frame.move(1, 2), 2, 4, faded(SOOT, 110))
     canvas.place(_covering(picture, canvas.pixels(frame).size), frame)
     canvas.rounded(frame.inflate(2, 2), INK, 2, 2)
+    return frame
 
 
 @cached
