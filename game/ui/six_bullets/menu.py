@@ -7,7 +7,6 @@ from pygame import Rect
 
 from game.six_bullets import actions as act
 from game.six_bullets.pieces import BANK, REWARD_POSSE
-from game.six_bullets.saving import SIX_BULLETS
 from game.table.saves.autosave import Autosaver
 from game.ui.dialog import sheet
 from game.ui.front.settings import SettingsScene
@@ -44,7 +43,7 @@ class Menu(Scene):
         yield Button(left[0], "Back to the table", self.close, "primary", autofocus=True)
         yield Button(left[1], "The rules in brief", lambda: push(Rules(self.teacher)), icon="book")
         yield Button(left[2], "Export", lambda: push(Export(story)), icon="quill")
-        yield Button(left[3], "Save as", lambda: push(SaveAs(dealer.match, SIX_BULLETS)), icon="save")
+        yield Button(left[3], "Save as", lambda: push(SaveAs(dealer.match)), icon="save")
         yield Button(left[4], "Settings", lambda: push(SettingsScene()), icon="cog")
         yield Button(
             left[5],
