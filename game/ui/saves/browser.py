@@ -152,9 +152,12 @@ class SaveBrowser(Scene):
             yield from self._detail(self._chosen, inset(detail, 0, 6))
         else:
             yield from self._nothing_here(centred(body, 560, 260))
-        back, hint = columns(foot, 150, FILL, gap=20)
+        back, hint, _ = columns(foot, 150, FILL, 150, gap=20)
         yield Button(back, "Back", self.back, icon="left", shortcut=Command.BACK)
-        yield Label(hint, f"Kept in {self._shelf.folder}", NOTE.light(SAND).but(align="right"))
+        words = "Drop a save on this window to watch it."
+        yield Label(
+            hint, words, NOTE.light(SAND).centred(), tooltip=f"These are kept in {self._shelf.folder}"
+        )
 
     def _nothing_here(self, box: Rect) -> Iterator[Widget]:
         mark, title, words = rows(inset(box, 40, 30), 76, 40, FILL)
