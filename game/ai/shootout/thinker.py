@@ -114,7 +114,7 @@ class _Worker:
         state = question.state
         new_setup = None if state.setup is self._setup else state.setup
         self._setup = state.setup
-        del state.setup
+        state.setup = None  # type: ignore[assignment]
         self.pipe.send((new_setup, state, question.player, question.seed))
 
     def stop(self) -> None:
