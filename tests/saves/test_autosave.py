@@ -149,6 +149,15 @@ def test_a_finished_game_becomes_one_json_file():
     assert verify(path, KINDS) == saver.match.log
 
 
+def test_looking_at_a_finished_game_leaves_its_file_alone():
+    saver = Autosaver(shootout(1, 2), SHOOTOUT)
+    played(saver.match)
+    saver.close()
+    before = saver.path.read_bytes()
+    Autosaver(read_match(saver.path, KINDS), SHOOTOUT).close()
+    assert saver.path.read_bytes() == before
+
+
 def test_a_finished_story_can_still_be_tidied():
     saver = saving(story(0), 10_000, SIX_BULLETS)
     saver.close()

@@ -3,6 +3,7 @@
 import json
 import shutil
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -112,6 +113,22 @@ def test_a_game_goes_on_after_a_release_changes_a_rule(saved, monkeypatch):
 def test_a_field_added_with_a_default_reads_older_saves():
     older = {"@": "Later", "kept": 1}
     assert codec.decoder(Later).validate_python(older) == Later(1, "new")
+
+
+@pytest.mark.parametrize("name", ["1-shootout.json", "1-shootout.autosave"])
+def test_a_release_that_renames_a_field_upgrades_older_saves(name, tmp_path, monkeypatch):
+    def rename(old, new, parts):
+        for state in [parts["state"], *(snapshot["state"] for snapshot in parts["snapshots"])]:
+            state[new] = state.pop(old)
+
+    path = Path(shutil.copy(KEPT / name, tmp_path))
+    before = read_match(path, KINDS)
+    steps = [*upgrades.UPGRADES, partial(rename, "round", "lap")]
+    monkeypatch.setattr(upgrades, "UPGRADES", steps)
+    assert "cannot be read at state" in refusal(path)
+    library.rename(path, "Written by the release between")
+    steps.append(partial(rename, "lap", "round"))
+    assert read_match(path, KINDS).state == read_match(KEPT / name, KINDS).state == before.state
 
 
 @dataclass

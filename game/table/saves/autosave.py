@@ -47,7 +47,9 @@ class Autosaver:
         self._since_draft: list[bytes] | None = None
         self._changed = threading.Condition()
         self._dirty = self._storing = self._closing = False
-        self._store()
+        # Looking at a finished game must not change its date.
+        if not (self._finished and self.path and self.path.parent == Shelf.FINISHED.folder):
+            self._store()
         self._thread = threading.Thread(target=self._work, name="autosave", daemon=True)
         self._thread.start()
         match.on_change = self.save

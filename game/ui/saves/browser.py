@@ -230,7 +230,7 @@ class SaveBrowser(Scene):
     def _delete(self, path: Path) -> None:
         def delete() -> None:
             library.delete(path)
-            self._look_at_the_folders()
+            self.on_show()
 
         shown = self._previews.get(path)
         which = f" ({pages.standing(shown)})" if isinstance(shown, Preview) else ""
