@@ -38,9 +38,9 @@ class Appraiser:
         }
         sides = state.setup.sides
         self.allies = [other for other, side in enumerate(sides) if side == sides[seat] and other != seat]
-        self.errand = errand(state, seat, temperament)
+        token = token_gain(state, seat)
+        self.errand, self.token = errand(state, seat, temperament, token), token * temperament.greed
         self.start_lure = self.errand.lure(here)
-        self.token = token_gain(state, seat) * temperament.greed if state.tokens else 0.0
         # A taste for trading wounds, which grows on anyone in a long lull.
         self.bloodlust = 0.15 * (temperament.nerve - 1) + 0.01 * min(impatience(state), 20)
 

@@ -5,15 +5,14 @@ from functools import lru_cache
 
 from game.ai.shootout import gear
 from game.ai.shootout.bot import Choice
-from game.ai.shootout.fighter import fighter
+from game.ai.shootout.fighter import FULL_STOCK, fighter
 from game.ai.shootout.forecast import STOCK_WORTH
 from game.ai.shootout.routes import Route, route_to
 from game.ai.shootout.temperament import Temperament
-from game.ai.shootout.view import dug_in
+from game.ai.shootout.view import FAR, dug_in
 from game.shootout.actions import Drop, Place
 from game.shootout.board import NOWHERE, Square
-from game.shootout.cards import OPPORTUNITIES, Cards, Faces, Kind, Shares
-from game.shootout.character import Character
+from game.shootout.cards import OPPORTUNITIES, Cards, Faces, Kind, Shares, plus
 from game.shootout.contest import bonus_of, dice_in
 from game.shootout.procedures.finds import mystery_chances
 from game.shootout.procedures.house_rules import outside_zone
@@ -53,16 +52,19 @@ def gear_worth(faces: Faces, deck: Cards, pools: Cards) -> float:
 
 @lru_cache(20_000)
 def gain(faces: Faces, held: Cards, found: Cards) -> float:
-    def worth(cards: Cards) -> float:
-        return gear_worth(faces, cards, ()) + STOCK_WORTH[fighter(faces, Character(cards), 5, False).stock]
+    return _kit_worth(faces, plus(held, *found)) - _kit_worth(faces, held)
 
-    return worth(held + found) - worth(held)
+
+@lru_cache(20_000)
+def _kit_worth(faces: Faces, held: Cards) -> float:
+    return gear_worth(faces, held, ()) + STOCK_WORTH[min(gear.rounds_for_guns(faces, held), FULL_STOCK)]
 
 
 def token_gain(state: Shootout, seat: int) -> float:
-    held, setup = tuple(sorted(state.characters[seat].held)), state.setup
-    chances = mystery_chances(state).items()
-    return sum(chance * gain(setup.faces, held, setup.cards.found(number)) for number, chance in chances)
+    """What a mystery token is worth to a seat, on average."""
+    held, cards = plus(state.characters[seat].held), state.setup.cards
+    chances = mystery_chances(state).items() if state.tokens else ()
+    return sum([chance * gain(cards.faces, held, cards.found(number)) for number, chance in chances])
 
 
 def impatience(state: Shootout) -> int:
@@ -84,8 +86,11 @@ class Errand:
         return -self.urge * min(max(self.route[square], self.near_enough), 1000)
 
 
-def errand(state: Shootout, seat: int, temperament: Temperament) -> Errand:
-    """The best of hunting an enemy, fetching a find and getting inside High noon's line."""
+def errand(state: Shootout, seat: int, temperament: Temperament, token: float) -> Errand:
+    """The best of hunting an enemy, fetching a find and getting inside High noon's line.
+
+    `token` is what a mystery token is worth.
+    """
     setup, character = state.setup, state.characters[seat]
     ground, faces, here = setup.ground, setup.faces, character.square
     restless = 1 + impatience(state) * temperament.haste
@@ -100,9 +105,7 @@ def errand(state: Shootout, seat: int, temperament: Temperament) -> Errand:
         for body in state.bodies
         if body.cards
     ]
-    if state.tokens:
-        worth = token_gain(state, seat)
-        finds += [(token, 0, worth, "pick up a mystery token") for token in state.tokens]
+    finds += [(square, 0, token, "pick up a mystery token") for square in state.tokens]
     goals = [
         (square, near, worth * temperament.greed, reason)
         for square, near, worth, reason in finds
@@ -166,6 +169,13 @@ def nearest_enemies(state: Shootout, seat: int) -> list[int]:
     return sorted(
         state.enemies(seat), key=lambda enemy: _gap(state, seat, enemy) + 3 * (not state.sees(seat, enemy))
     )
+
+
+def concerns(state: Shootout, seat: int) -> list[int]:
+    """The nearest enemy, and up to two more who could soon have a shot or be shot."""
+    enemies = nearest_enemies(state, seat)
+    near = [e for e in enemies[1:3] if _gap(state, seat, e) <= (FAR if state.sees(seat, e) else LONG_WAY)]
+    return enemies[:1] + near
 
 
 def spots(state: Shootout, errand: Errand, costs: dict[Square, int], most: int) -> list[Square]:

@@ -1,17 +1,20 @@
 """A character boiled down to the few numbers that decide a gunfight, and how fighting changes them."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from game.ai.shootout import gear
 from game.shootout.card_set import DYNAMIC_LIMIT
-from game.shootout.cards import Cards, Faces, Kind, Occasion, Use, When
+from game.shootout.cards import Card, Cards, Faces, Kind, Occasion, Use, When
 from game.shootout.character import Character
 from game.shootout.contest import bonus_of, dice_in
 from game.shootout.procedures.clash import at_distance
 
 # More rounds than these make no difference to the next few turns.
 FULL_STOCK = 8
+# Distances that call for the same weapon and the same defences are treated as one.
+_BANDS = (1, 1, 3, 3, 5, 5, 8, 8, 8, 12, 12, 12, 12)
+_FARTHEST_BAND = 16
 
 
 class Weapon(NamedTuple):
@@ -61,33 +64,33 @@ class Fighter(NamedTuple):
 
 def fighter(faces: Faces, character: Character, distance: int, cover: bool) -> Fighter:
     """The character as they would face an enemy at this distance, with or without cover of their own."""
-    band = next((top for top in (1, 3, 5, 8, 12) if distance <= top), 16)
-    return _fighter(faces, character.deck, character.ready, character.rotated, band, cover)
+    band = _BANDS[distance] if distance < len(_BANDS) else _FARTHEST_BAND
+    return _facing(faces, character.deck, character.ready, character.rotated, band, cover)
+
+
+@lru_cache(50_000)
+def _facing(faces: Faces, deck: Cards, ready: Cards, rotated: Cards, distance: int, cover: bool) -> Fighter:
+    card = gear.weapon_in_hand(faces, Character(deck, ready, rotated), distance)
+    return _holding(faces, deck, ready, rotated, card, (*at_distance(distance), *(When.COVER,) * cover))
 
 
 @lru_cache(20_000)
-def _fighter(faces: Faces, deck: Cards, ready: Cards, rotated: Cards, distance: int, cover: bool) -> Fighter:
+def _holding(
+    faces: Faces, deck: Cards, ready: Cards, rotated: Cards, card: Card | None, setting: Occasion
+) -> Fighter:
     character = Character(deck, ready, rotated)
     pools, mounted = character.pools, character.horse(faces)
-    card = gear.weapon_in_hand(faces, character, distance)
     tool = card or next((card for card in (*ready, *rotated, *deck) if faces[card].rule.unarmed), None)
     occasion = gear.wielding(faces, card)
     gun = faces[card] if card and faces[card].kind is Kind.GUN else None
 
-    def dice(cards: Cards, occasion: Occasion) -> int:
-        return dice_in(faces.shares(gear.helpers(faces, cards, occasion)))
-
+    dice = partial(_helping_dice, faces)
     aids = tuple(aid for aid in gear.helpers(faces, pools, occasion) if aid != tool)
     stances = tuple(card for card in pools if faces[card].kind is Kind.STANCE)
     braced = dice(stances, occasion)
     steady = dice_in(faces.shares(tuple(aid for aid in aids if faces[aid].rule.rotate))) - braced
     fleeting = dice_in(faces.shares(aids)) - steady - braced
-    shot_at = (
-        Use.RESIST_SHOT,
-        *at_distance(distance),
-        *(When.COVER,) * cover,
-        *(When.MOUNTED,) * bool(mounted),
-    )
+    shot_at = (Use.RESIST_SHOT, *setting, *(When.MOUNTED,) * bool(mounted))
     dodging = gear.helpers(faces, ready, shot_at)
     ducks = dice(tuple(card for card in dodging if card in stances), shot_at)
     kept = sum(not faces[card].static for card in {*aids, *dodging}) + 1
@@ -97,8 +100,7 @@ def _fighter(faces: Faces, deck: Cards, ready: Cards, rotated: Cards, distance: 
     hurled = faces.shares((grab, *gear.helpers(faces, ready, (Use.HURL, When.OPPORTUNITY)))) if grab else ()
     share = faces[tool].share if tool else None
     guns = [faces[card] for card in character.held if faces[card].kind is Kind.GUN]
-    kinds = {gun.rule.ammunition for gun in guns}
-    stock = sum(faces[card].load for card in character.held if faces[card].rule.ammunition in kinds)
+    stock = gear.rounds_for_guns(faces, character.held)
     reloading = 1 + (gear.spare_for(faces, pools, gun) is None) if gun and not gun.load else 0
     return Fighter(
         weapon=Weapon(share.dice, share.bonus, gun.rule.range if gun else 0) if share else FISTS,
@@ -121,6 +123,11 @@ def _fighter(faces: Faces, deck: Cards, ready: Cards, rotated: Cards, distance: 
         fast=bool(mounted or gear.helpers(faces, ready, (Use.WALK,))),
         mounted=bool(mounted),
     )
+
+
+@lru_cache(20_000)
+def _helping_dice(faces: Faces, cards: Cards, occasion: Occasion) -> int:
+    return dice_in(faces.shares(gear.helpers(faces, cards, occasion)))
 
 
 @lru_cache(20_000)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from game.ai.shootout.bot import Choice
 from game.shootout.actions import Discard, Drop, Load, Place, Recover
 from game.shootout.card_set import DYNAMIC_LIMIT
-from game.shootout.cards import Card, Cards, Colour, Face, Faces, Kind, Occasion, Use, When, minus
+from game.shootout.cards import Card, Cards, Colour, Face, Faces, Kind, Occasion, Use, When, minus, plus
 from game.shootout.character import Character
 from game.shootout.contest import range_dice
 from game.shootout.odds import mean
@@ -13,6 +13,7 @@ from game.shootout.state import Shootout
 
 DIE = 3.5
 _USES = {Kind.GUN: Use.SHOT, Kind.MELEE: Use.MELEE, Kind.KNIFE: Use.MELEE}
+_NOW_AND_THEN = (When.FOLLOW_UP, When.GRUDGE, When.COVER)
 
 
 def strength(faces: Faces, cards: Cards) -> float:
@@ -20,11 +21,13 @@ def strength(faces: Faces, cards: Cards) -> float:
     return mean(faces.shares(cards))
 
 
+@lru_cache(50_000)
 def helpers(faces: Faces, cards: Cards, occasion: Occasion) -> Cards:
     """Those of the cards that help on an occasion."""
     return tuple([card for card in cards if faces.helps(card, occasion)])
 
 
+@lru_cache(1024)
 def wielding(faces: Faces, weapon: Card | None) -> Occasion:
     """The occasion of an ordinary attack with this weapon, or with fists."""
     if weapon is None:
@@ -44,6 +47,9 @@ def spare_for(faces: Faces, cards: Cards, gun: Face) -> Card | None:
 def main_weapon(faces: Faces, character: Character, distance: int) -> Card | None:
     """The best weapon for a fight at this distance. Any gun that can be fired beats any blade."""
     held, pools = character.held, character.pools
+    usable = _weapons(faces, held)
+    if len(usable) == 1:
+        return usable[0]
 
     def worth(card: Card) -> float:
         face = faces[card]
@@ -53,23 +59,37 @@ def main_weapon(faces: Faces, character: Character, distance: int) -> Card | Non
         delay = (card not in pools) + 2 * (not face.load) + (face.load == 1) / 2
         return rolled - DIE * range_dice(face.rule.range, distance) - 2 * delay
 
-    usable = [
+    return max(usable, key=worth, default=None)
+
+
+@lru_cache(20_000)
+def _weapons(faces: Faces, held: Cards) -> Cards:
+    return tuple(
         card
-        for card in held
+        for card in sorted(held)
         if (face := faces[card]).kind in _USES
         and (face.kind is not Kind.GUN or face.load or spare_for(faces, held, face))
-    ]
-    return max(usable, key=worth, default=None)
+    )
+
+
+def rounds_for_guns(faces: Faces, held: Cards) -> int:
+    """Every round that can be fired, loaded or not."""
+    kinds = {faces[card].rule.ammunition for card in held if faces[card].kind is Kind.GUN}
+    return sum([faces[card].load for card in held if faces[card].rule.ammunition in kinds])
 
 
 def wish_list(faces: Faces, character: Character, weapon: Card | None) -> Cards:
     """The Dynamic cards worth holding with this weapon, best first."""
-    held = character.held
+    return _wish_list(faces, plus(character.held), weapon)
+
+
+@lru_cache(20_000)
+def _wish_list(faces: Faces, held: Cards, weapon: Card | None) -> Cards:
     wanted = [weapon] if weapon else []
     if weapon and faces[weapon].kind is Kind.GUN and not faces[weapon].load:
         wanted += filter(None, [spare_for(faces, held, faces[weapon])])
     aids = [card for card in helpers(faces, held, wielding(faces, weapon)) if not faces[card].static]
-    dodges = [card for card in helpers(faces, held, (Use.RESIST_SHOT,)) if not faces[card].static]
+    dodges = helpers(faces, held, (Use.RESIST_SHOT,))
 
     def worth(card: Card) -> tuple[bool, ...]:
         face = faces[card]
@@ -81,7 +101,9 @@ def wish_list(faces: Faces, character: Character, weapon: Card | None) -> Cards:
         )
 
     wanted += sorted(aids, key=worth, reverse=True)
-    return (*wanted, *(card for card in dodges if card not in aids))
+    sometimes = helpers(faces, held, (*wielding(faces, weapon), *_NOW_AND_THEN))
+    extras = [card for card in (*dodges, *sometimes) if card not in aids and not faces[card].static]
+    return (*wanted, *dict.fromkeys(extras))
 
 
 def missing(character: Character, wanted: Cards) -> Cards:
@@ -146,6 +168,8 @@ def weapon_in_hand(faces: Faces, character: Character, distance: int) -> Card | 
     """A loaded gun in the pool, upright for choice, or failing that the main weapon."""
     for cards in (character.ready, character.rotated):
         if guns := tuple(card for card in cards if faces[card].kind is Kind.GUN and faces[card].load):
+            if len(guns) == 1:
+                return guns[0]
             others = tuple(card for card in character.pools if faces[card].colour is not Colour.WHITE)
             return main_weapon(faces, Character((), guns + others), distance)
     return main_weapon(faces, character, distance)

@@ -39,7 +39,7 @@ GLANCES = 12
 class Greenhorn:
     def decide(self, state: Shootout, rng: Random) -> Choice:
         question = asked(state)
-        seat, actions = question.seat, state.legal_actions()
+        seat = question.seat
         match question.kind:
             case Question.POOLS:
                 return Choice(Ready(), "These pools will do.")
@@ -52,7 +52,7 @@ class Greenhorn:
             case Question.REACTION:
                 return _react(state, seat)
             case Question.DEFENCE:
-                defences = [action for action in actions if isinstance(action, Defend)]
+                defences = state.offered(Defend)
                 most = max(defences, key=lambda defence: len(defence.cards) + bool(defence.weapon))
                 return Choice(most, "Resist with everything.")
         return gear.cheapest_wound(state, seat)
@@ -76,7 +76,7 @@ def _pick_square(state: Shootout, seat: int, rng: Random) -> Choice:
 
 
 def _best_attack(state: Shootout, seat: int) -> Choice | None:
-    fullest = {(a.target, a.manner, a.weapon): a for a in state.legal_actions() if isinstance(a, Attack)}
+    fullest = {(a.target, a.manner, a.weapon): a for a in state.offered(Attack)}
     rated = [(attack_odds(state, size_up(state, seat, attack)), attack) for attack in fullest.values()]
     if rated:
         odds, attack = max(rated, key=lambda pair: pair[0].hit + pair[0].kill)
@@ -86,10 +86,8 @@ def _best_attack(state: Shootout, seat: int) -> Choice | None:
 
 
 def _take_turn(state: Shootout, seat: int) -> Choice:
-    character, faces = state.characters[seat], state.setup.faces
-    for action in state.legal_actions() if faces.first(character.ready, Kind.MOONSHINE) else ():
-        if isinstance(action, Drink):
-            return Choice(action, "It dulls the pain.")
+    if drinks := state.offered(Drink):
+        return Choice(drinks[0], "It dulls the pain.")
     choice = _best_attack(state, seat) or _throw(state, seat)
     if not choice and state.turn.flow:
         choice = _spend_flow(state, seat)
@@ -115,9 +113,9 @@ def _dynamite_target(state: Shootout, seat: int, stick: Card) -> Square:
 
 
 def _spend_flow(state: Shootout, seat: int) -> Choice | None:
-    character, faces, actions = state.characters[seat], state.setup.faces, state.legal_actions()
+    character, faces = state.characters[seat], state.setup.faces
     here, distance = character.square, state.setup.ground.distance
-    run = Choice([action for action in actions if isinstance(action, Move)][-1], "Get moving.")
+    run = Choice(state.offered(Move)[-1], "Get moving.")
     if _in_danger(state, here):
         return run
     enemies = state.enemies(seat)
@@ -131,8 +129,8 @@ def _spend_flow(state: Shootout, seat: int) -> Choice | None:
         if tool in character.rotated:
             return Choice(RotateBack(tool), "Ready for another go.")
         run = Choice(EndTurn(), "Near enough.")
-    if loot := next((action for action in actions if isinstance(action, Loot)), None):
-        return Choice(loot, "They have no more use for it.")
+    if loots := state.offered(Loot):
+        return Choice(loots[0], "They have no more use for it.")
     if character.discard and (bottle := faces.first(character.deck, Kind.MOONSHINE)):
         return gear.fetch(state, seat, bottle, wanted, "Time for a drink.")
     if (stick := faces.first(character.deck, Kind.DYNAMITE)) and _dynamite_target(
@@ -164,7 +162,7 @@ def _in_range(state: Shootout, here: Square, there: Square, weapon: Card | None)
 def _walk(state: Shootout, seat: int) -> Choice:
     character, ground = state.characters[seat], state.setup.ground
     here = character.square
-    moves = [action for action in state.legal_actions() if isinstance(action, MoveTo)]
+    moves = state.offered(MoveTo)
     moves = [move for move in moves if not _in_danger(state, move.square)] or moves
     if outside_zone(state, moves[0].square):
         return Choice(
@@ -189,7 +187,7 @@ def _walk(state: Shootout, seat: int) -> Choice:
 
 
 def _react(state: Shootout, seat: int) -> Choice:
-    retreats = [action for action in state.legal_actions() if isinstance(action, Move)]
+    retreats = state.offered(Move)
     if retreats and state.lit:
         return Choice(retreats[-1], "Get clear of the dynamite.")
     return _best_attack(state, seat) or Choice(Pass(), "Let it go.")

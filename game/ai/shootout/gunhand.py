@@ -9,6 +9,7 @@ from game.ai.shootout import gear, opening, plays, reasons
 from game.ai.shootout.bot import Choice, asked
 from game.ai.shootout.errands import (
     OUTSIDE_ZONE,
+    concerns,
     errand,
     expected_best,
     impatience,
@@ -114,14 +115,15 @@ class Ledger:
     def __init__(self, state: Shootout, seat: int) -> None:
         self.state, self.seat, self.character = state, seat, state.characters[seat]
         self.faces, self.temperament = state.setup.faces, temperament_at(state, seat)
-        self.errand = errand(state, seat, self.temperament)
-        self.enemies = nearest_enemies(state, seat)[:3]
+        token = token_gain(state, seat)
+        self.errand, self.token = errand(state, seat, self.temperament, token), token * self.temperament.greed
+        self.enemies = concerns(state, seat)
         self.caution = CAUTION / self.temperament.nerve / (1 + impatience(state) / 10)
         self.round_price = ROUND_PRICE * (1 + self.temperament.thrift) / 2 / (1 + impatience(state) / 10)
-        self.token = token_gain(state, seat) * self.temperament.greed if state.tokens else 0.0
+        self.life = health(state, seat)
         self.heading: Square | None = None
 
-    def turn(self) -> Play:
+    def turn(self, may_move: bool = True) -> Play:
         state = self.state
         if state.turn.stage is Stage.DOING_NOTHING:
             return self._housekeeping() or (EndTurn(),)
@@ -134,7 +136,7 @@ class Ledger:
         throws = {play: self._throw(play[-1]) for play in cards if isinstance(play[-1], ThrowDynamite)}
         if throws and max(throws.values()) > max(0, self._firepower(state, state.turn.flow) - 1):
             return max(throws, key=throws.__getitem__)
-        move, gain = self._best_move() if state.turn.flow else (None, 0.0)
+        move, gain = self._best_move() if state.turn.flow and may_move else (None, 0.0)
         attack, profit = self._best_attack(plays.attacks(state, self.seat))
         # A shot that a move would not improve is taken first.
         if attack and profit > 0 and (gain <= 0 or profit > gain):
@@ -220,7 +222,7 @@ class Ledger:
             later = max(later, threat(me, them, view))
             exposure += threat(them, me, view.reversed()) / (1 + rank)
         errands = self.errand.lure(square) - OUTSIDE_ZONE * outside_zone(state, square)
-        blasts = sum(harm(blast_losses(state, lit, self.seat), health(state, self.seat)) for lit in state.lit)
+        blasts = sum([harm(blast_losses(state, lit, self.seat), self.life) for lit in state.lit])
         return now + NEXT_TURN * later - self.caution * exposure + LIFE_CARDS * errands - blasts
 
     def _squares(
@@ -243,7 +245,7 @@ class Ledger:
         if self.character.square in state.tokens:
             return Mosey(), LIFE_CARDS * self.token
         stay = self._standing(state, flow)
-        moves = [action for action in plays.plain_actions(state) if isinstance(action, Move)]
+        moves = state.offered(Move)
         rolls = {move: movement.move_dice(state, self.seat, move) for move in (moves[0], moves[-1])}
         longest = rolls[moves[-1]]
         costs, values = self._squares(min(5 * dice_in(longest) + 1 + bonus_of(longest), 14), flow - 1)
@@ -327,7 +329,7 @@ class Ledger:
             rated[reaction] = (
                 self._profit(reaction) if isinstance(reaction, Attack) else self._throw(reaction)
             )
-        for retreat in [action for action in plays.plain_actions(state) if isinstance(action, Move)][:1]:
+        for retreat in state.offered(Move)[:1]:
             roll, stay = movement.move_dice(state, self.seat, retreat), self._standing(state, None)
             costs, values = self._squares(
                 6 * dice_in(roll) + bonus_of(roll), None, state.stack[-1].threats(state)
@@ -341,7 +343,7 @@ class Ledger:
     def defence(self) -> Action:
         state, frame = self.state, self.state.stack[-1]
         assert isinstance(frame, Clash)
-        contest, life = frame.contest, health(state, self.seat)
+        contest, life = frame.contest, self.life
         gun_price = 0.0
         if self.seat == state.turn.seat or self.faces.first(self.character.ready, Kind.SNAP_SHOT):
             # The gun has a better use in a moment.

@@ -145,7 +145,7 @@ class Search:
 
     def _moves(self, state: Shootout) -> dict[Play, float]:
         """Each move, as the average over its roll of the best square that the roll would reach."""
-        moves = [action for action in plays.plain_actions(state) if isinstance(action, Move)]
+        moves = state.offered(Move)
         rated: dict[Play, float] = {}
         for move in dict.fromkeys(moves[:1] + moves[-1:]):
             shares = movement.move_dice(state, self.seat, move)
@@ -206,12 +206,12 @@ def _strongest_reactions(state: Shootout, seat: int) -> list[Action]:
     fullest: dict[object, Action] = {}
     for reaction in plays.reactions(state, seat):
         fullest.setdefault(getattr(reaction, "weapon", "throw"), reaction)
-    retreats = [action for action in plays.plain_actions(state) if isinstance(action, Move)]
+    retreats = state.offered(Move)
     return [*fullest.values(), *retreats[-1:]]
 
 
 def _farthest_from_threats(state: Shootout) -> Action:
     frame, distance = state.stack[-1], state.setup.ground.distance
     assert isinstance(frame, movement.Walk)
-    moves = [action for action in state.legal_actions() if isinstance(action, MoveTo)]
+    moves = state.offered(MoveTo)
     return max(moves, key=lambda move: min(distance(move.square, threat) for threat in frame.threats))

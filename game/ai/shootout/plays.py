@@ -64,7 +64,7 @@ def attacks(state: Shootout, seat: int, opportunity: Card | None = None) -> list
 
 def likely_defences(state: Shootout) -> list[Defend]:
     """Everything with each weapon, everything without one, and nothing."""
-    fullest = {action.weapon: action for action in state.legal_actions() if isinstance(action, Defend)}
+    fullest = {action.weapon: action for action in state.offered(Defend)}
     return list(dict.fromkeys((*reversed(fullest.values()), UNDEFENDED)))
 
 
@@ -118,7 +118,7 @@ def card_plays(state: Shootout, seat: int) -> Iterator[Play]:
                 yield from ((use,) for use in _uses(state, seat, card))
     if turn.flow and acting:
         yield from (
-            (action,) for action in plain_actions(state) if isinstance(action, RotateBack | Load | Loot)
+            (act,) for act in (*state.offered(RotateBack), *state.offered(Load), *state.offered(Loot))
         )
     resting: Play = () if turn.flow else (DoNothing(),)
     if resting and turn.stage not in (Stage.FRESH, Stage.PREPARING):
@@ -131,11 +131,6 @@ def card_plays(state: Shootout, seat: int) -> Iterator[Play]:
             yield from ((*placing, use) for use in _uses(state, seat, card))
         if faces[card].kind is Kind.ROUNDS:
             yield placing
-
-
-def plain_actions(state: Shootout) -> list[Action]:
-    """The legal actions, less the throws of dynamite, of which there may be thousands."""
-    return [action for action in state.legal_actions() if not isinstance(action, ThrowDynamite)]
 
 
 def _uses(state: Shootout, seat: int, card: Card) -> list[Action]:

@@ -13,6 +13,7 @@ from game.ai.shootout.greenhorn import Greenhorn
 from game.ai.shootout.gunhand import Gunhand
 from game.ai.shootout.marshal import Marshal
 from game.shootout.actions import Action
+from game.shootout.options import find
 from game.shootout.state import Shootout
 
 BUILT_IN: dict[str, Callable[[], Bot]] = {
@@ -78,11 +79,10 @@ class Guest:
         action, reason = (answer.action, answer.reason) if isinstance(answer, Choice) else (answer, "")
         if not isinstance(action, Action):
             raise BotError(f"{self.name} returned {action!r:.200}, not one of state.legal_actions().")
-        actions = state.legal_actions()
-        if action not in actions:
-            raise BotError(f"{self.name} chose {action!r:.200}, which is not one of state.legal_actions().")
         # The rules' own copy: a square of 3.0 equals 3, but cannot be played or saved.
-        return Choice(actions[actions.index(action)], str(reason))
+        if (option := find(state.legal_actions(), action)) is None:
+            raise BotError(f"{self.name} chose {action!r:.200}, which is not one of state.legal_actions().")
+        return Choice(option, str(reason))
 
     def _failure(self, what: str, error: BaseException) -> BotError:
         frames = traceback.extract_tb(error.__traceback__)[1:]
