@@ -74,7 +74,9 @@ class App:
             self.scene.stage.let_go()
         scene.app, scene.stage = self, Stage(self.audio.play)
         self.scenes.append(scene)
-        self._show_top()
+        scene.on_open()
+        if scene is self.scene:
+            self._show_top()
 
     def remove(self, *scenes: Scene) -> None:
         """Takes scenes off the stack, wherever they are. The game ends when none is left."""

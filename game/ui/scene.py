@@ -55,6 +55,9 @@ class Scene:
         """A file dropped on the window. Offered to each scene from the top down until one returns True."""
         return False
 
+    def on_open(self) -> None:
+        """The scene has joined the stack, and has its `app`. It may push a notice above itself."""
+
     def on_show(self) -> None:
         """The scene has come to the top, for the first time or again."""
 

@@ -33,7 +33,7 @@ from game.ui.kit import (
 from game.ui.shootout.narration import percent
 
 _GROUPS = {Colour.GREEN: "Life", Colour.BLUE: "Ability", Colour.WHITE: "Equipment", Colour.PINK: "Mechanics"}
-_ACROSS = 8
+_ACROSS, _NUMBERS_ACROSS = 9, 8
 
 
 class CardBrowser:
@@ -74,7 +74,7 @@ class CardBrowser:
         yield from leaf(sheet, "End a move on a token, and roll 3d6")
         room, rolls = beneath(sheet), ways(MYSTERY_DICE)
         self._faces = {}
-        cells = grid(room, len(MYSTERY_NUMBERS), _ACROSS, room.h // 2 - 5)
+        cells = grid(room, len(MYSTERY_NUMBERS), _NUMBERS_ACROSS, room.h // 2 - 5)
         for number, cell in zip(MYSTERY_NUMBERS, cells, strict=True):
             height = card_height(cell.w)
             head, card, foot = rows(centred(cell, cell.w, height + 72), 36, height, 28, gap=4)

@@ -6,11 +6,11 @@ from functools import partial
 from pathlib import Path
 from pkgutil import resolve_name
 
-import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.table.saves.shelves import Shelf
 from game.ui.dialog import Answer, Dialog
+from game.ui.front.street import paint_street
 from game.ui.kit import (
     FILL,
     Canvas,
@@ -19,14 +19,11 @@ from game.ui.kit import (
     Style,
     Tile,
     Widget,
-    cached,
     columns,
     images,
     rows,
-    shapes,
 )
 from game.ui.kit.palette import BONE, BRASS, GOLD, RUST, SAND, SOOT, WALNUT, faded, mix
-from game.ui.kit.shapes import Size
 from game.ui.scene import Scene
 
 
@@ -87,7 +84,10 @@ class Title(Scene):
             yield Tile(place, partial(_paint_tool, label, icon), run, key=label, tooltip=about)
 
     def draw_under(self, canvas: Canvas) -> None:
-        canvas.surface.blit(_street(canvas.surface.size, canvas.px(_BAR)))
+        paint_street(canvas)
+        bar = Rect(-2, canvas.area.bottom - _BAR, canvas.area.w + 4, _BAR + 2)
+        canvas.rounded(bar, faded(SOOT, 220), 0)
+        canvas.rounded(bar.move_to(height=2), faded(BRASS, 150), 0)
 
     def _open(self, door: Door) -> None:
         self.app.push(resolve_name(f"game.ui.{door.scene}")())
@@ -112,21 +112,6 @@ class Title(Scene):
         self.app.push(Dialog("Leave town?", "Unfinished games will be here when you come back.", stay, leave))
 
 
-@cached
-def _street(size: Size, bar: int) -> Surface:
-    """The painting, shaded where the menu lies on it."""
-    width, height = size
-    painting = pygame.image.load(images.ART / "title.jpg")
-    part = Rect((0, 0), size).fit(painting.get_rect())
-    part.y = round((painting.height - part.h) * 0.7)
-    surface = Surface(size, depth=32)
-    surface.blit(pygame.transform.smoothscale(painting.subsurface(part), size))
-    surface.blit(shapes.gradient((width // 2, height), faded(SOOT, 120), faded(SOOT, 0), across=True))
-    surface.blit(shapes.gradient((width, bar), faded(SOOT, 205), faded(SOOT, 240)), (0, height - bar))
-    surface.blit(shapes.blank((width, max(1, bar // 40)), faded(BRASS, 150)), (0, height - bar))
-    return surface
-
-
 def _paint_sign(
     label: str, icon: str, about: str, first: bool, canvas: Canvas, box: Rect, look: Look
 ) -> None:
@@ -138,7 +123,7 @@ def _paint_sign(
     canvas.place(images.medallion(icon, canvas.px(badge.w), mix(colour, SOOT, 0.5)), badge)
     name, line = rows(words.inflate(0, 52 - words.h), 30, 21, gap=0)
     canvas.text(label, name, Style(22, "display").light(GOLD if look.lit else BONE))
-    canvas.text(about, line, Style(14, "italic").light(BONE if first else SAND))
+    canvas.text(about, line, Style(15).light(mix(BONE, SAND, 0.3)))
     if look.lit:
         canvas.icon("right", arrow, GOLD)
 

@@ -1,0 +1,53 @@
+# The solo ladder, easiest first. A foe plays a ready-made build under its own name and portrait.
+# With posses, the foes ride together against the player.
+bar_tab:
+  name: The Bar Tab
+  flavour: One-Eyed Amos has been drinking on your name since Tuesday. Time he settled up.
+  town: saloon-brawl
+  bounty: 50
+  house_rules: [ten-paces]
+  foes:
+    - {name: One-Eyed Amos, portrait: bandit, build: miner, level: greenhorn}
+claim_jumpers:
+  name: Claim Jumpers
+  flavour: Three names on one deed, and enough dynamite lying about to correct the paperwork.
+  town: mining-camp
+  bounty: 200
+  house_rules: [ten-paces]
+  foes:
+    - {name: The Miner, portrait: miner, build: miner, level: greenhorn}
+    - {name: The Gambler, portrait: gambler, build: gambler, level: greenhorn}
+foreclosure:
+  name: Foreclosure
+  flavour: Mr Crane wants the ranch by sundown. He shoots the way he lends, with interest.
+  town: ranch
+  bounty: 500
+  house_rules: [ten-paces, high-noon]
+  foes:
+    - {name: Silas Crane, portrait: banker, build: gambler, level: gunhand}
+noon_train:
+  name: The Noon Train
+  flavour: One passenger got off. No luggage, no name, and he asked the porter for you.
+  town: depot
+  bounty: 1000
+  house_rules: [ten-paces, high-noon]
+  foes:
+    - {name: The Stranger, portrait: stranger, build: vaquera, level: marshal}
+widows_wake:
+  name: The Widow's Wake
+  flavour: She has ordered two coffins. The Preacher thinks that neither is for him.
+  town: saloon-brawl
+  bounty: 2500
+  house_rules: [ten-paces, high-noon]
+  foes:
+    - {name: The Widow, portrait: widow, build: widow, level: marshal}
+    - {name: The Preacher, portrait: preacher, build: preacher, level: marshal}
+tin_star:
+  name: The Tin Star
+  flavour: Marshal Hale was paid by every one of them. He has sworn in a deputy, and cleared the street.
+  town: main-street
+  bounty: 5000
+  house_rules: [ten-paces, high-noon, posses]
+  foes:
+    - {name: Marshal Hale, portrait: marshal, build: preacher, level: marshal}
+    - {name: Deputy Pike, portrait: kid, build: kid, level: greenhorn}
