@@ -2,13 +2,12 @@
 
 A decision is: see whether the game is over, list the legal actions, pick one with equal chances, and play it.
 Setting up and rolling dice are timed but not counted, and nor is a step that our rules take unasked.
-The engines take turns, so that a busy machine slows them alike. No game is played twice.
+The engines take turns, so that a busy machine slows them alike. No runner plays a game twice.
 
 "Warm" games follow others on the same town, as in a series or a search. Each "cold" game begins
-with every cache of the engine empty.
+with every cache of the engine empty, so it also pays for surveying the town.
 """
 
-import gc
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
@@ -16,7 +15,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 from random import Random
-from statistics import median
+from statistics import fmean, median
 from time import process_time
 from typing import Any
 
@@ -37,9 +36,10 @@ from game.towns.making.folder import random_town
 from game.towns.shelf import find_town
 from game.towns.town import load_town
 
+SLOW = True
 SEATS = 4
-HEATS = 9
-HEAT_SECONDS = 0.3
+HEATS = 8
+HEAT_SECONDS = 0.2
 WARM_UP_SECONDS = 1.0
 BUILT_IN = ("main-street", "saloon-brawl", "mining-camp", "ranch", "depot")
 TOWN_SEED = 9041
@@ -106,41 +106,47 @@ def _empty_caches() -> None:
 
 
 @dataclass
-class Runner:
-    name: str
-    playout: Playout
-    seeds: Iterator[int] = field(default_factory=lambda: count(1))
-    rates: list[float] = field(default_factory=list)
-    widths: list[int] = field(default_factory=list)
+class Tally:
+    """The number of options at each decision made, and the CPU time that they took."""
 
-    def play(self, seconds: float) -> float:
-        """Whole games for about this long. Returns the decisions made in a second of CPU time."""
-        gc.collect()
+    widths: list[int] = field(default_factory=list)
+    seconds: float = 0.0
+
+    @property
+    def rate(self) -> float:
+        return len(self.widths) / self.seconds
+
+    def options(self) -> Iterator[Figure]:
+        yield Figure("  options a decision, mean", fmean(self.widths))
+        yield Figure("  options a decision, median", median(self.widths))
+
+
+class Runner:
+    def __init__(self, name: str, playout: Playout) -> None:
+        self.name, self.playout = name, playout
+        self.seeds = count(1)
+        self.total = Tally()
+
+    def play(self, seconds: float, *tallies: Tally) -> None:
+        """Whole games, for about this long."""
         widths: list[int] = []
         began = process_time()
         while (spent := process_time() - began) < seconds:
             widths += [width for _, width in self.playout(next(self.seeds))]
-        self.widths += widths
-        return len(widths) / spent
-
-    def figures(self) -> Iterator[Figure]:
-        yield Figure(self.name, median(self.rates), "/s")
-        yield Figure("  options a decision, mean", sum(self.widths) / len(self.widths))
-        yield Figure("  options a decision, median", median(self.widths))
+        for tally in tallies:
+            tally.widths += widths
+            tally.seconds += spent
 
 
-def race(runners: list[Runner], peers: list[Runner]) -> Iterator[Figure]:
-    """Each ratio is to the fastest peer, heat by heat."""
+def race(ours: Runner, peers: list[Runner], goal: float | None = None) -> Iterator[Figure]:
+    """Rates are over all the heats, since a median would hide our pauses for garbage collection."""
+    tallies = {runner: Tally() for runner in (*peers, ours)}
     for _ in range(HEATS):
-        for runner in (*peers, *runners):
-            runner.rates.append(runner.play(HEAT_SECONDS))
-    fastest = max(peers, key=lambda peer: median(peer.rates))
-    for runner in runners:
-        yield from runner.figures()
-        ratio = median(
-            ours / theirs for ours, theirs in zip(runner.rates, fastest.rates[-HEATS:], strict=True)
-        )
-        yield Figure(f"  against {fastest.name}", ratio, "x", at_least=2)
+        for runner, tally in tallies.items():
+            runner.play(HEAT_SECONDS, tally, runner.total)
+    fastest = max(peers, key=lambda peer: tallies[peer].rate)
+    yield Figure(ours.name, tallies[ours].rate, "/s")
+    yield Figure(f"  against {fastest.name}", tallies[ours].rate / tallies[fastest].rate, "x", at_least=goal)
 
 
 def clone_time(playout: Playout, clone: Callable[[Any], Any]) -> Callable[[], float]:
@@ -160,9 +166,9 @@ def clone_time(playout: Playout, clone: Callable[[Any], Any]) -> Callable[[], fl
 
 
 def clones(board: Board) -> Iterator[Figure]:
-    ours, theirs = clone_time(shootout(board), Shootout.clone), clone_time(catan(SEATS), catanatron.Game.copy)
+    ours, theirs = clone_time(shootout(board), Shootout.clone), clone_time(catan(2), catanatron.Game.copy)
     heats = [(ours(), theirs()) for _ in range(HEATS)]
-    yield Figure("clone: Catanatron, 4 players", median(other for _, other in heats), "µs")
+    yield Figure("clone: Catanatron, 2 players (its quickest)", median(other for _, other in heats), "µs")
     yield Figure("clone: a shootout, 4 seats", median(own for own, _ in heats), "µs")
     yield Figure("  against Catanatron", median(own / other for own, other in heats), "x", at_most=0.1)
 
@@ -184,10 +190,14 @@ def measure() -> Iterator[Figure]:
         peer.play(WARM_UP_SECONDS)
     for name, board in boards.items():
         warm = Runner(f"{name}, warm", shootout(board))
-        _empty_caches()
         warm.play(WARM_UP_SECONDS)
-        yield from race([warm], peers)
-        yield from race([Runner(f"{name}, cold", shootout(board, cold=True))], peers)
+        yield from race(warm, peers, goal=2)
+        yield from warm.total.options()
+        _empty_caches()
+        cold = Runner(f"{name}, cold", shootout(board, cold=True))
+        yield from race(cold, peers)
+        _empty_caches()
     for peer in peers:
-        yield from peer.figures()
+        yield Figure(peer.name, peer.total.rate, "/s")
+        yield from peer.total.options()
     yield from clones(boards[BUILT_IN[0]])

@@ -4,10 +4,11 @@ In play a card is a short text: its id, then `+` if it is upgraded, or `:5` if i
 """
 
 import re
+from bisect import insort
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import lru_cache, partial
+from functools import cache, lru_cache
 from itertools import combinations
 from typing import Self
 
@@ -121,8 +122,6 @@ _NEEDS = {
     Kind.DYNAMITE: ("range", "blast"),
 }
 _SKILLS = (Kind.LIFE, Kind.ABILITY, Kind.STANCE)
-_PLAIN = frozenset({Kind.LIFE, Kind.ABILITY})
-_SUPPLIES = frozenset({Kind.ROUNDS, Kind.DYNAMITE, Kind.MOONSHINE})
 # The keys that mean something for some kinds of card only.
 _ONLY_FOR = {
     "dice": tuple(kind for kind in Kind if kind not in (Kind.MECHANICS, Kind.ROUNDS)),
@@ -236,36 +235,6 @@ class Face:
         return f"{self.id}:{rounds}"
 
 
-class Hand:
-    """What a group of cards amounts to. The rules ask this at every step, so `Faces.hand` keeps the answers."""
-
-    __slots__ = ("armed", "distinct", "dynamic", "horse", "reacts", "stance", "supplies")
-
-    def __init__(self, faces: "Faces", cards: Cards) -> None:
-        self.distinct = tuple(dict.fromkeys(cards))
-        self.dynamic = 0
-        self.horse: Card | None = None
-        self.stance: Card | None = None
-        # `armed`: it holds something that can attack beyond the next square.
-        self.armed = self.reacts = False
-        self.supplies: Cards = ()
-        for card in cards:
-            face = faces[card]
-            self.dynamic += not face.static
-            if (kind := face.kind) in _PLAIN:
-                continue
-            if kind in OPPORTUNITIES:
-                self.reacts = True
-            elif kind in _SUPPLIES:
-                self.supplies += (card,) * (card not in self.supplies)
-            elif kind is Kind.STANCE:
-                self.stance = self.stance or card
-            elif kind is Kind.HORSE:
-                self.horse = self.horse or card
-            elif face.load or kind is Kind.KNIFE:
-                self.armed = True
-
-
 class Faces(dict[Card, Face]):
     """Looks up a card's face. There is one for each card set, so caches may be keyed by it."""
 
@@ -274,8 +243,7 @@ class Faces(dict[Card, Face]):
 
     def __init__(self, rules: Mapping[str, CardRule]) -> None:
         self.rules = rules
-        self.hand = lru_cache(30_000)(partial(Hand, self))
-        self.selections = lru_cache(20_000)(self._selections)
+        self._helpful = cache(self._find_helpful)
 
     def __missing__(self, card: Card) -> Face:
         face = self[card] = Face(card, self.rules)
@@ -290,24 +258,23 @@ class Faces(dict[Card, Face]):
     def shares(self, cards: Cards) -> Shares:
         return tuple([self[card].share for card in cards])
 
-    def _selections(
-        self, ready: Cards, occasion: Occasion, required: Card | None = None
-    ) -> tuple[Cards, ...]:
-        """Every way to pick from the ready cards that help on this occasion, fewest first."""
-        helpers = [card for card in ready if card != required and _helps(self[card], occasion)]
-        if not helpers:
-            return ((required,) if required else (),)
-        picks = (pick for size in range(len(helpers) + 1) for pick in combinations(helpers, size))
-        return tuple(dict.fromkeys(plus(pick, required) if required else pick for pick in picks))
-
     def helps(self, card: Card, occasion: Occasion) -> bool:
-        return _helps(self[card], occasion)
+        return card in self._helpful(occasion)
+
+    def helpers(self, cards: Cards, occasion: Occasion) -> Cards:
+        return tuple(filter(self._helpful(occasion).__contains__, cards))
+
+    def _find_helpful(self, occasion: Occasion) -> frozenset[Card]:
+        true = {When.ALWAYS, *occasion}
+        ids = [card for card, rule in self.rules.items() if any(map(true.issuperset, rule.helps.items()))]
+        return frozenset(ids + [f"{card}+" for card in ids])
 
 
-@lru_cache(20_000)
-def _helps(face: Face, occasion: Occasion) -> bool:
-    uses = face.rule.helps.items()
-    return any(use in occasion and (when is When.ALWAYS or when in occasion) for use, when in uses)
+@lru_cache(4096)
+def selections(helpers: Cards, required: Card | None = None) -> tuple[Cards, ...]:
+    """Every way to pick from the cards that help, fewest first."""
+    picks = (pick for size in range(len(helpers) + 1) for pick in combinations(helpers, size))
+    return tuple(dict.fromkeys(plus(pick, required) if required else pick for pick in picks))
 
 
 def plus(cards: Cards, *more: Card) -> Cards:
@@ -318,3 +285,11 @@ def plus(cards: Cards, *more: Card) -> Cards:
 def minus(cards: Cards, card: Card) -> Cards:
     at = cards.index(card)
     return cards[:at] + cards[at + 1 :]
+
+
+def shift(card: Card, out_of: Cards, into: Cards) -> tuple[Cards, Cards]:
+    """Both groups, once the card has gone from one to the other."""
+    fewer, more = [*out_of], [*into]
+    fewer.remove(card)
+    insort(more, card)
+    return tuple(fewer), tuple(more)

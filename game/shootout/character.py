@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from game.shootout.board import NOWHERE, Square
-from game.shootout.cards import Card, Cards, Colour, Faces, Kind, minus, plus
+from game.shootout.cards import Card, Cards, Colour, Faces, Kind, minus, plus, shift
+from game.shootout.hand import hand_of
 
 
 @dataclass(slots=True)
@@ -54,21 +55,20 @@ class Character:
 
     def horse(self, faces: Faces) -> Card | None:
         """The horse being ridden."""
-        return faces.hand(self.ready + self.rotated).horse
+        return hand_of(faces, self.ready + self.rotated).horse
 
     def stance(self, faces: Faces) -> Card | None:
-        return faces.hand(self.ready + self.rotated).stance
+        return hand_of(faces, self.ready + self.rotated).stance
 
     def place(self, card: Card) -> None:
-        self.deck, self.ready = minus(self.deck, card), plus(self.ready, card)
+        self.deck, self.ready = shift(card, self.deck, self.ready)
 
     def drop(self, card: Card) -> None:
         """From a pool to the deck. Of two alike, the rotated one goes."""
         if card in self.rotated:
-            self.rotated = minus(self.rotated, card)
+            self.rotated, self.deck = shift(card, self.rotated, self.deck)
         else:
-            self.ready = minus(self.ready, card)
-        self.deck = plus(self.deck, card)
+            self.ready, self.deck = shift(card, self.ready, self.deck)
 
     def drop_stance(self, faces: Faces) -> Card | None:
         if stance := self.stance(faces):

@@ -73,7 +73,7 @@ def bonus_of(shares: Shares) -> int:
 
 def range_dice(weapon_range: int, distance: int) -> int:
     """The adjacent square and the first step are free; each further step is a die for the defender."""
-    return max(0, (distance - 2) // weapon_range)
+    return (distance - 2) // weapon_range if distance > 1 else 0
 
 
 def life_cards_for(damage: int) -> int:

@@ -1,16 +1,20 @@
 """Questions about a board that no figure changes: distance, the cost of a step, reach and sight."""
 
+from bisect import bisect_left
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 
 from game.shootout.board import Board, Square, Terrain
-from game.shootout.sight import trace, visible_from
+from game.shootout.sight import Offset, trace, visible_from
 
 # Straight steps come first, so that the first cheapest path found is also the one that looks direct.
 DIRECTIONS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))
 HARD_STEP = 2
+Steps = tuple[tuple[int, int], ...]
 _WALL = Terrain.WALL.value
 _SOLID = Terrain.WALL + Terrain.IMPASSABLE
+_EASY = Terrain.FLOOR + Terrain.DOOR + Terrain.GATE + Terrain.FURNITURE
 _TWO_FENCES = Terrain.FENCE * 2
 # What is hard to enter, by whether the step goes across the board and whether it goes up or down it.
 _HARD = {
@@ -18,6 +22,24 @@ _HARD = {
     for across in (False, True)
     for down in (False, True)
 }
+
+
+@lru_cache(4096)
+def _step_costs(surroundings: str) -> dict[Offset, int]:
+    """The steps from the middle of three rows of three squares. Costs never add up."""
+    costs = {}
+    for dx, dy in DIRECTIONS:
+        onto = surroundings[4 + dx + 3 * dy]
+        corners = surroundings[4 + dx] + surroundings[4 + 3 * dy] if dx and dy else ""
+        if onto not in _SOLID and _WALL not in corners:
+            costs[dx, dy] = HARD_STEP if onto in _HARD[dx != 0, dy != 0] or corners == _TWO_FENCES else 1
+    return costs
+
+
+@lru_cache(4096)
+def _exits(surroundings: str, width: int) -> Steps:
+    """The same steps, each as what it adds to the number of a square."""
+    return tuple((dx + dy * width, cost) for (dx, dy), cost in _step_costs(surroundings).items())
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +61,9 @@ class Ground:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.width = board.width
-        self._steps: tuple[dict[Square, tuple[tuple[Square, int], ...]], ...] = ({}, {})
+        self.offsets = frozenset(dx + dy * board.width for dx, dy in DIRECTIONS)
+        self._exits = [cache(partial(self._exits_of, mounted)) for mounted in (False, True)]
+        self.steps = cache(self._steps)
         self.line = lru_cache(60_000)(partial(trace, board))
         self.reach = lru_cache(4096)(self._reach)
         self.in_sight = lru_cache(256)(partial(visible_from, board))
@@ -51,32 +75,41 @@ class Ground:
         return across if across > down else down
 
     def step_cost(self, square: Square, dx: int, dy: int, mounted: bool = False) -> int | None:
-        """What one step costs, or None if it cannot be taken. Costs never add up."""
-        letters, width = self.board.letters, self.width
-        onto = square + dy * width + dx
-        if not (0 <= square % width + dx < width and 0 <= onto < len(letters)):
-            return None
-        letter = letters[onto]
-        corners = letters[square + dx] + letters[onto - dx] if dx and dy else ""
-        if letter in _SOLID or _WALL in corners or (mounted and letter == Terrain.WINDOW):
-            return None
-        hard = (
-            letter in _HARD[dx != 0, dy != 0]
-            or corners == _TWO_FENCES
-            or (mounted and self.board.indoors(onto))
-        )
-        return HARD_STEP if hard else 1
+        """What one step costs, or None if it cannot be taken."""
+        return _step_costs(self._surroundings(square, mounted)).get((dx, dy))
 
-    def steps(self, square: Square, mounted: bool = False) -> tuple[tuple[Square, int], ...]:
+    def _steps(self, square: Square, mounted: bool = False) -> Steps:
         """Each neighbour that can be stepped to, with its cost."""
-        known = self._steps[mounted]
-        if square not in known:
-            known[square] = tuple(
-                (square + dy * self.width + dx, cost)
-                for dx, dy in DIRECTIONS
-                if (cost := self.step_cost(square, dx, dy, mounted))
-            )
-        return known[square]
+        return tuple([(square + offset, cost) for offset, cost in self._exits[mounted](square)])
+
+    def _exits_of(self, mounted: bool, square: Square) -> Steps:
+        return _exits(self._surroundings(square, mounted), self.width)
+
+    def _surroundings(self, square: Square, mounted: bool) -> str:
+        rows = self._riding if mounted else self._walking
+        y, x = divmod(square, self.width)
+        return rows[y][x : x + 3] + rows[y + 1][x : x + 3] + rows[y + 2][x : x + 3]
+
+    @cached_property
+    def _walking(self) -> list[str]:
+        return self._bordered(self.board.letters)
+
+    @cached_property
+    def _riding(self) -> list[str]:
+        """A horse does not fit in a window, and finds each square indoors as hard as a walker finds one."""
+        letters = list(self.board.letters.replace(Terrain.WINDOW, Terrain.IMPASSABLE))
+        unchanged = _SOLID + Terrain.FENCE
+        for square, letter in enumerate(letters):
+            if letter not in unchanged and self.board.indoors(square):
+                letters[square] = Terrain.WINDOW
+        return self._bordered("".join(letters))
+
+    def _bordered(self, letters: str) -> list[str]:
+        """The rows inside an impassable border. Easy terrain is made alike, so that surroundings repeat."""
+        letters = letters.translate(str.maketrans(_EASY, Terrain.GROUND * len(_EASY)))
+        width, edge = self.width, Terrain.IMPASSABLE
+        rows = [letters[first : first + width] for first in range(0, len(letters), width)]
+        return [edge + row + edge for row in (edge * width, *rows, edge * width)]
 
     def _reach(
         self, start: Square, score: int, mounted: bool = False, blocked: tuple[Square, ...] = ()
@@ -85,11 +118,12 @@ class Ground:
         came_from: dict[Square, Square] = {}
         rings: list[list[Square]] = [[] for _ in range(score + 1)]
         rings[0].append(start)
-        known, beyond = self._steps[mounted], score + 1
+        exits, beyond = self._exits[mounted], score + 1
         for spent in range(score):
             for square in rings[spent]:
                 if costs[square] == spent:
-                    for neighbour, cost in known.get(square) or self.steps(square, mounted):
+                    for offset, cost in exits(square):
+                        neighbour = square + offset
                         if (total := spent + cost) < costs.get(neighbour, beyond):
                             costs[neighbour] = total
                             came_from[neighbour] = square
@@ -127,6 +161,14 @@ class Ground:
     def area(self) -> tuple[Square, ...]:
         """Where starts, respawns and tokens go, so that nobody is out of reach."""
         return self.areas[0] if self.areas else ()
+
+    def area_without(self, squares: Iterable[Square]) -> list[Square]:
+        left = list(self.area)
+        for square in squares:
+            at = bisect_left(left, square)
+            if left[at : at + 1] == [square]:
+                del left[at]
+        return left
 
     @cached_property
     def centre(self) -> Square:

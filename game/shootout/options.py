@@ -1,17 +1,30 @@
-"""Lists of legal actions that include throwing dynamite, which can go to any square in sight.
+"""Long lists of legal actions: those with one for each square.
 
-That may be half a million actions, so they are made only when somebody asks for them.
+Dynamite can go to any square in sight with any choice of cards. That may be half a million actions,
+so they are made only when somebody asks for them.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain
 from typing import overload
 
 from game.shootout.actions import Action, ThrowDynamite
-from game.shootout.board import Square
+from game.shootout.board import Board, Square
 from game.shootout.cards import Card, Cards
 from game.shootout.ground import Ground
+
+
+def on_squares(kind: Callable[[Square], Action], board: Board, squares: Iterable[Square]) -> list[Action]:
+    """An action of this kind for each square."""
+    every = _on_every_square(kind, len(board.letters))
+    return [every[square] for square in squares]
+
+
+@lru_cache(12)
+def _on_every_square(kind: Callable[[Square], Action], count: int) -> tuple[Action, ...]:
+    return tuple(map(kind, range(count)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,4 +110,4 @@ def find(options: Sequence[Action], action: object) -> Action | None:
     for option in options:
         if option is action:
             return option
-    return next((option for option in options if option == action), None)
+    return next((option for option in options if type(option) is type(action) and option == action), None)

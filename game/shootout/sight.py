@@ -4,13 +4,18 @@ A line joins two squares' centres. A wall blocks it by lying squarely across it;
 it only clips gives cover. The geometry is the same from either end, so sight is symmetric.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from game.shootout.board import Board, Square, Terrain
 
 Offset = tuple[int, int]
+# A square that a line touches: how far forward, sideways and off the line, and whether it can give cover.
+Touch = tuple[int, int, int, bool]
 
+# Longer lines come in too many shapes to keep, and most of them soon meet a wall.
+_KEPT_LENGTH = 24
 _WALL = Terrain.WALL.value
 _WINDOW = Terrain.WINDOW.value
 _LOW_COVER = Terrain.FENCE + Terrain.FURNITURE + Terrain.COUNTER_EW + Terrain.COUNTER_NS
@@ -39,7 +44,8 @@ def trace(board: Board, origin: Square, target: Square) -> Line | None:
         long, along, short, aside = short, aside, long, along
     tall, low = standing_in == _WINDOW, standing_in in _LOW_COVER
     crossed = []
-    for forward, sideways, off, gives_cover in _touches(long, short):
+    touches = _kept_touches(long, short) if long <= _KEPT_LENGTH else _touches(long, short)
+    for forward, sideways, off, gives_cover in touches:
         square = origin + forward * along + sideways * aside
         letter = letters[square]
         if letter == _WALL:
@@ -83,22 +89,32 @@ def visible_from(board: Board, origin: Square) -> tuple[Square, ...]:
     return tuple(filter(sees, range(width * board.height)))
 
 
-@lru_cache(4096)
-def _touches(long: int, short: int) -> tuple[tuple[int, int, int, bool], ...]:
-    """The squares that a line touches: where each is, how far off the line, and whether it can give cover.
+def _touches(long: int, short: int) -> Iterator[Touch]:
+    """The squares between a line's ends, in order. One is crossed if it is at most `long` off the line."""
+    forward = sideways = 0
+    while True:
+        # The line leaves this square by its far edge (below zero), its side (above zero) or their corner.
+        exit_by = (2 * forward + 1) * short - (2 * sideways + 1) * long
+        if exit_by == 0 and long:
+            yield _touch(long, short, forward, sideways + 1)
+        if exit_by <= 0:
+            forward += 1
+        else:
+            sideways += 1
+        if forward >= long and sideways == short:
+            return
+        yield _touch(long, short, forward, sideways)
 
-    A square is crossed if it is at most `long` off the line.
-    """
-    touches = []
-    for forward in range(long + 1 if long else 0):
-        nearest = forward * short // long
-        for sideways in range(max(0, nearest - 1), min(short, nearest + 1) + 1):
-            off = 2 * abs(forward * short - sideways * long)
-            if off <= long + short and (forward, sideways) not in ((0, 0), (long, short)):
-                by_shooter = forward <= 1 and sideways <= 1
-                by_target = long - forward <= 1 and short - sideways <= 1
-                touches.append((forward, sideways, off, by_target or not by_shooter))
-    return tuple(touches)
+
+def _touch(long: int, short: int, forward: int, sideways: int) -> Touch:
+    by_shooter = forward <= 1 and sideways <= 1
+    gives_cover = not by_shooter or (long - forward <= 1 and short - sideways <= 1)
+    return forward, sideways, 2 * abs(forward * short - sideways * long), gives_cover
+
+
+@cache
+def _kept_touches(long: int, short: int) -> tuple[Touch, ...]:
+    return tuple(_touches(long, short))
 
 
 @lru_cache(16_384)

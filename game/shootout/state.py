@@ -202,8 +202,6 @@ class Shootout(GameState[Action, Event]):
 
     def free_squares(self) -> list[Square]:
         """Where a figure or a token may be put."""
-        figures = {character.square for character in self.characters}
-        taken = figures.union(self.tokens)
-        area = self.setup.ground.area
+        figures, ground = [character.square for character in self.characters], self.setup.ground
         # In a cramped town, tokens must not crowd out a respawn.
-        return [s for s in area if s not in taken] or [s for s in area if s not in figures]
+        return ground.area_without((*figures, *self.tokens)) or ground.area_without(figures)

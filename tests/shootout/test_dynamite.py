@@ -1,5 +1,7 @@
 """The throw, the scatter cards and the blast."""
 
+import pickle
+
 import pytest
 
 from game.shootout.actions import Defend, EndTurn, Mosey, MoveTo, Question, ThrowDynamite
@@ -53,6 +55,12 @@ def test_any_square_in_sight_is_a_target_and_range_and_cover_resist():
     assert sorted(throw.square for throw in table.offered(ThrowDynamite)) == list(range(7))
     table.play(table.throw(5, 0))
     assert table.situation == {"Range": 1, "Cover": 1}
+
+
+def test_a_state_that_has_listed_its_throws_can_go_to_a_worker_process():
+    state = Table("0...1", "dynamite").state
+    throws = list(state.legal_actions())
+    assert list(pickle.loads(pickle.dumps(state)).legal_actions()) == throws
 
 
 def test_only_the_enemy_nearest_the_square_may_resist_and_only_by_shooting_back():

@@ -60,6 +60,21 @@ def test_a_wall_hides_the_target(rows):
     assert table.refusal(table.shot()) == "A wall hides Seat 1 from you."
 
 
+@pytest.mark.parametrize("length", [8, 24, 26, 60])
+def test_a_line_of_any_length_meets_what_stands_half_way(length):
+    def line(letter):
+        gap = "." * (length // 2)
+        ground = Ground(Board((f"{gap}.{gap}", gap + letter + gap, f"{gap}.{gap}")))
+        return ground.line(0, ground.board.square(length, 2))
+
+    assert line("#") is None
+    assert [(line(letter).tall_cover, line(letter).low_cover) for letter in ".WF"] == [
+        (False, False),
+        (True, False),
+        (False, True),
+    ]
+
+
 def random_grounds():
     rng = Random(1)
     for density in (0.08, 0.15, 0.3, 0.45):

@@ -5,16 +5,17 @@ from functools import lru_cache
 
 from game.shootout.actions import Action, Attack, Manner
 from game.shootout.board import NOWHERE, Square
-from game.shootout.cards import Card, Cards, Face, Faces, Hand, Kind, Occasion, Share, Shares, Use, When
+from game.shootout.cards import Card, Cards, Face, Faces, Kind, Occasion, Share, Shares, Use, When, selections
 from game.shootout.contest import Contest, Source, range_dice
 from game.shootout.events import Declared
+from game.shootout.hand import Hand
 from game.shootout.procedures.clash import Clash, at_distance
 from game.shootout.procedures.refusals import why_no_help, why_not_ready
 from game.shootout.state import Shootout
 
 _COVER = Share(Source.COVER, 1)
 _UNWIELDY = Share(Source.UNWIELDY, 1)
-_USES = {manner: Use(manner) for manner in Manner if manner is not Manner.BLAST}
+_USES: dict[Manner, Use] = {manner: Use(manner) for manner in Manner if manner is not Manner.BLAST}
 _ALLOWED_BY = {Manner.SHOT: Kind.SNAP_SHOT, Manner.HURL: Kind.GRAB_AND_THROW}
 
 
@@ -61,12 +62,12 @@ def size_up(state: Shootout, seat: int, attack: Attack) -> Contest:
 def attacks_in_turn(state: Shootout, pools: Hand) -> list[Action]:
     """Every attack open to the seat whose turn it is."""
     seat, characters, setup = state.turn.seat, state.characters, state.setup
-    here, width = characters[seat].square, setup.board.width
+    here, offsets = characters[seat].square, setup.ground.offsets
     attacks: list[Action] = []
     for enemy in setup.enemies[seat]:
         there = characters[enemy].square
-        # Without a gun or a knife, nobody beyond the next row is worth a closer look.
-        if there != NOWHERE and (pools.armed or -width - 1 <= there - here <= width + 1):
+        # Without a gun or a knife, only a neighbour is worth a closer look.
+        if (pools.armed or there - here in offsets) and there != NOWHERE:
             attacks += attacks_on(state, seat, enemy)
     return attacks
 
@@ -80,16 +81,15 @@ def attacks_on(state: Shootout, seat: int, target: int, opportunity: Card | None
     adjacent = ground.distance(character.square, square) == 1
     attacks: list[Action] = []
     for manner, weapon in _means(state, seat, adjacent, opportunity):
-        occasion = _occasion(state, seat, target, manner, weapon)
-        attacks += _attacks(faces, character.ready, occasion, target, manner, weapon, opportunity)
+        helpers = faces.helpers(character.ready, _occasion(state, seat, target, manner, weapon))
+        attacks += _attacks(faces, helpers, target, manner, weapon, opportunity)
     return attacks
 
 
 @lru_cache(30_000)
 def _attacks(
     faces: Faces,
-    ready: Cards,
-    occasion: Occasion,
+    helpers: Cards,
     target: int,
     manner: Manner,
     weapon: Card | None,
@@ -97,7 +97,7 @@ def _attacks(
 ) -> tuple[Action, ...]:
     return tuple(
         Attack(target, manner, weapon, cards)
-        for cards in faces.selections(ready, occasion, opportunity)
+        for cards in selections(helpers, opportunity)
         if weapon or opportunity or any(faces[card].rule.unarmed for card in cards)
     )
 

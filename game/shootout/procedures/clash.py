@@ -1,9 +1,10 @@
 """Settling an attack: the defender declares, both sides roll, and the difference is damage."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 
 from game.shootout.actions import Action, Defend, Manner, Question
-from game.shootout.cards import Card, Kind, Occasion, Shares, Use, When, minus
+from game.shootout.cards import Card, Kind, Occasion, Shares, Use, When, minus, selections
 from game.shootout.contest import FUMBLE_FACE, NO_CARDS, Contest, Score, dice_in
 from game.shootout.events import Fumbled, Resolved
 from game.shootout.procedures.refusals import UNSORTED, why_no_help, why_not_ready
@@ -25,6 +26,7 @@ _RESISTED_AS = {
 }
 
 
+@cache
 def at_distance(distance: int) -> Occasion:
     near = (When.WITHIN_THREE,) if distance <= TALKING_DISTANCE else ()
     return (*near, When.BEYOND_ADJACENT) if distance > 1 else near
@@ -61,9 +63,11 @@ def defences(state: Shootout, contest: Contest) -> list[Defend]:
     """Every way for the target to resist, beginning with not resisting."""
     if contest.target is None:
         return [UNDEFENDED]
-    ready, selections = state.characters[contest.target].ready, state.setup.faces.selections
+    ready, helpers = state.characters[contest.target].ready, state.setup.faces.helpers
     means = _means(state, contest.target, contest).items()
-    return [Defend(weapon, cards) for weapon, occasion in means for cards in selections(ready, occasion)]
+    return [
+        Defend(weapon, cards) for weapon, occasion in means for cards in selections(helpers(ready, occasion))
+    ]
 
 
 def resistance(state: Shootout, contest: Contest, defence: Defend = UNDEFENDED) -> Shares:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.shootout.actions import Manner, ThrowDynamite
 from game.shootout.board import NOWHERE, Square
-from game.shootout.cards import Card, Cards, Kind, Occasion, Share, Use, minus
+from game.shootout.cards import Card, Cards, Kind, Occasion, Share, Use, minus, selections
 from game.shootout.contest import Contest, Source
 from game.shootout.events import Declared, DynamiteLanded, Exploded, Resolved, Scatter, ScatterDrawn
 from game.shootout.ground import Ground
@@ -46,7 +46,8 @@ def _occasion(state: Shootout, seat: int) -> Occasion:
 
 
 def throw_selections(state: Shootout, seat: int, opportunity: Card | None = None) -> tuple[Cards, ...]:
-    return state.setup.faces.selections(state.characters[seat].ready, _occasion(state, seat), opportunity)
+    helpers = state.setup.faces.helpers(state.characters[seat].ready, _occasion(state, seat))
+    return selections(helpers, opportunity)
 
 
 def throws(

@@ -1,6 +1,7 @@
 """Ten paces, High noon and Resupply. Posses needs only `Setup.sides`."""
 
 from dataclasses import dataclass
+from itertools import filterfalse
 
 from game.shootout.board import Square
 from game.shootout.cards import POINTS
@@ -18,9 +19,9 @@ SMALLEST_ZONE = 2
 def clear_of(state: Shootout, others: list[Square]) -> list[Square]:
     """The free squares more than six from all of `others` or, if there are none, the farthest."""
     ground, squares = state.setup.ground, state.free_squares()
-    for gap in range(CLEAR_SQUARES, 0, -1):
+    for gap in range(CLEAR_SQUARES if others else 0, 0, -1):
         near = {square for other in others for square in ground.around(other, gap - 1)}
-        if clear := [square for square in squares if square not in near]:
+        if clear := list(filterfalse(near.__contains__, squares)):
             return clear
     return squares
 

@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import filterfalse
 
 from game.shootout.actions import Action, Mosey, Move, MoveTo, Question
 from game.shootout.board import NOWHERE, Square, Terrain
-from game.shootout.cards import Card, Cards, Faces, Kind, Occasion, Share, Shares, Use, When
+from game.shootout.cards import Card, Cards, Faces, Kind, Occasion, Share, Shares, Use, When, selections
 from game.shootout.contest import Score, Source, dice_in
 from game.shootout.events import Dropped, Moved, MoveScored
 from game.shootout.ground import Reach
+from game.shootout.options import on_squares
 from game.shootout.procedures.finds import pick_up
 from game.shootout.procedures.refusals import why_no_help, why_not_ready, why_not_stand
 from game.shootout.state import Frame, Shootout
@@ -19,18 +21,20 @@ NO_HORSE_IN_WINDOW = "A horse does not fit in a window."
 _FLOW_DIE = Share(Source.FLOW, 1)
 _MOSEY_SCORE = Score((Share(Source.MOSEY, 0, MOSEY),), ())
 
-_move = cache(Move)
-_move_to = cache(MoveTo)
 
-
+@cache
 def _occasion(mounted: bool, retreat: Card | None) -> Occasion:
     occasion: Occasion = (Use.RIDE, When.MOUNTED) if mounted else (Use.WALK,)
     return occasion + ((Use.RETREAT, When.OPPORTUNITY) if retreat else (When.OWN_TURN,))
 
 
-@lru_cache(30_000)
 def moves(faces: Faces, ready: Cards, mounted: bool, retreat: Card | None = None) -> tuple[Action, ...]:
-    return tuple(map(_move, faces.selections(ready, _occasion(mounted, retreat), retreat)))
+    return _moves(faces.helpers(ready, _occasion(mounted, retreat)), retreat)
+
+
+@lru_cache(4096)
+def _moves(helpers: Cards, retreat: Card | None) -> tuple[Action, ...]:
+    return tuple(map(Move, selections(helpers, retreat)))
 
 
 def why_not_move(state: Shootout, seat: int, move: Move) -> str | None:
@@ -55,16 +59,18 @@ def move_dice(state: Shootout, seat: int, move: Move) -> Shares:
 def reach(state: Shootout, seat: int, score: int) -> Reach:
     """How far a score goes. Enemies block the way; team-mates can be passed."""
     setup, character = state.setup, state.characters[seat]
-    start, distance = character.square, setup.ground.distance
-    squares = [state.characters[enemy].square for enemy in setup.enemies[seat]]
-    near = tuple([square for square in squares if square != NOWHERE and distance(start, square) <= score])
-    return setup.ground.reach(start, score, character.horse(setup.faces) is not None, near)
+    start, near = character.square, []
+    for enemy in setup.enemies[seat]:
+        square = state.characters[enemy].square
+        if square != NOWHERE and setup.ground.distance(start, square) <= score:
+            near.append(square)
+    return setup.ground.reach(start, score, character.horse(setup.faces) is not None, tuple(near))
 
 
 def destinations(state: Shootout, seat: int, score: int, threats: tuple[Square, ...] = ()) -> list[Square]:
     """The other squares where a move can end. A Retreat ends no nearer any of its threats."""
     taken = {character.square for character in state.characters}
-    squares = [square for square in reach(state, seat, score).costs if square not in taken]
+    squares = list(filterfalse(taken.__contains__, reach(state, seat, score).costs))
     start, distance = state.characters[seat].square, state.setup.ground.distance
     for threat in threats:
         squares = [square for square in squares if distance(square, threat) >= distance(start, threat)]
@@ -112,7 +118,7 @@ class Walk(Frame):
         squares = destinations(state, self.seat, self.score, self.threats)
         if self.may_stay or not squares:
             squares.append(state.characters[self.seat].square)
-        return list(map(_move_to, squares))
+        return on_squares(MoveTo, state.setup.board, squares)
 
     def answer(self, state: Shootout, answer: MoveTo) -> None:
         character, faces = state.characters[self.seat], state.setup.faces

@@ -1,11 +1,12 @@
 """Before the first round: starting pools, starting squares and mystery tokens."""
 
 from dataclasses import dataclass
-from functools import cache
 
 from game.shootout.actions import Action, Drop, Place, PlaceToken, Question, Ready, StartAt
 from game.shootout.character import Character
 from game.shootout.events import Arrived, TokenPlaced
+from game.shootout.hand import hand_of
+from game.shootout.options import on_squares
 from game.shootout.procedures import pools
 from game.shootout.procedures.house_rules import clear_of
 from game.shootout.procedures.refusals import why_not_free
@@ -13,8 +14,6 @@ from game.shootout.procedures.rounds import NewRound, draw_initiative, starts, w
 from game.shootout.setup import Setup
 from game.shootout.state import Frame, Shootout, Turn, decision
 from game.table.rules import Decision, Draw, Drawn, Pending
-
-_place_token = cache(PlaceToken)
 
 
 def new_shootout(setup: Setup) -> Shootout:
@@ -38,12 +37,8 @@ class ChoosePools(Frame):
 
     def options(self, state: Shootout) -> list[Action]:
         character, faces = state.characters[self.seat], state.setup.faces
-        hand = faces.hand(character.pools)
-        return [
-            Ready(),
-            *pools.drops(hand),
-            *pools.placements(faces, character.deck, pools.closed_slots(hand)),
-        ]
+        hand = hand_of(faces, character.pools)
+        return [Ready(), *hand.drops, *pools.placements(faces, character.deck, hand.closed)]
 
     def answer(self, state: Shootout, answer: Ready | Place | Drop) -> None:
         if not isinstance(answer, Ready):
@@ -115,7 +110,9 @@ class ChooseToken(Frame):
         return self.choose(state, self.seat, Question.TOKEN)
 
     def options(self, state: Shootout) -> list[Action]:
-        return list(map(_place_token, clear_of(state, [state.characters[self.seat].square])))
+        return on_squares(
+            PlaceToken, state.setup.board, clear_of(state, [state.characters[self.seat].square])
+        )
 
     def answer(self, state: Shootout, answer: PlaceToken) -> None:
         state.tokens += (answer.square,)

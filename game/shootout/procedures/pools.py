@@ -2,28 +2,17 @@
 
 from functools import cache, lru_cache
 
-from game.shootout.actions import Action, Drop, Load, Place
-from game.shootout.card_set import DYNAMIC_LIMIT
-from game.shootout.cards import Card, Cards, Face, Faces, Hand, Kind
+from game.shootout.actions import Action, Load, Place
+from game.shootout.cards import Card, Cards, Face, Faces, Kind
 from game.shootout.character import Character
 from game.shootout.events import Dropped, Loaded, Placed
+from game.shootout.hand import Closed, hand_of
 from game.shootout.state import Shootout
 
 ROUNDS_A_LOAD = 3
 
-# The slots that take no card just now. None stands for the Dynamic pool.
-Closed = tuple[Kind | None, ...]
-
 _place = cache(Place)
-_drop = cache(Drop)
 _HORSE = Kind.HORSE
-_STANCE: Closed = (Kind.STANCE,)
-_SADDLE: Closed = (Kind.STANCE, Kind.HORSE)
-
-
-def closed_slots(pools: Hand) -> Closed:
-    closed = _SADDLE if pools.horse else _STANCE if pools.stance else ()
-    return (*closed, None) if pools.dynamic >= DYNAMIC_LIMIT else closed
 
 
 @lru_cache(30_000)
@@ -31,16 +20,11 @@ def placements(faces: Faces, deck: Cards, closed: Closed) -> tuple[Action, ...]:
     return tuple([_place(card) for card in dict.fromkeys(deck) if faces[card].slot not in closed])
 
 
-@lru_cache(30_000)
-def drops(pools: Hand) -> tuple[Action, ...]:
-    return tuple(map(_drop, pools.distinct))
-
-
 def why_not_place(faces: Faces, character: Character, card: Card) -> str | None:
-    pools = faces.hand(character.pools)
+    pools = hand_of(faces, character.pools)
     if card not in character.deck:
         return "That card is not in your deck."
-    if (slot := faces[card].slot) not in closed_slots(pools):
+    if (slot := faces[card].slot) not in pools.closed:
         return None
     if slot is None:
         return "The Dynamic pool is full. Drop a card first: that is free."

@@ -7,6 +7,7 @@ from game.shootout.actions import Action, Attack, Move, Pass, Question, ThrowDyn
 from game.shootout.board import Square
 from game.shootout.cards import OPPORTUNITIES, Kind
 from game.shootout.events import Reacted
+from game.shootout.hand import hand_of
 from game.shootout.options import Throws, WithThrows
 from game.shootout.procedures.attack import attacks_on, declare, why_not_attack
 from game.shootout.procedures.dynamite import blast_dice, declare_throw, throws, why_not_throw, within_grasp
@@ -23,7 +24,7 @@ def open_window(state: Shootout) -> None:
     active, faces = state.turn.seat, state.setup.faces
     came_from = state.characters[active].square
     for seat in reversed(range(len(state.characters))):
-        if seat != active and faces.hand(state.characters[seat].ready).reacts:
+        if seat != active and hand_of(faces, state.characters[seat].ready).opportunities:
             state.stack.append(Reaction(seat, came_from, state.lit))
 
 
@@ -55,12 +56,12 @@ class Reaction(Frame):
         options: list[Action] = [_PASS]
         sticks: list[Throws] = []
         character = state.characters[seat]
-        for card in faces.hand(character.ready).distinct:
+        for card in hand_of(faces, character.ready).opportunities:
             kind = faces[card].kind
             if kind is Kind.RETREAT:
                 if self.threats(state):
                     options += moves(faces, character.ready, character.horse(faces) is not None, card)
-            elif kind in OPPORTUNITIES:
+            else:
                 if kind is Kind.GRAB_AND_THROW:
                     sticks += [
                         throws(state, seat, stick, card, at) for at, stick in within_grasp(state, seat)

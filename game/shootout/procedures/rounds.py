@@ -1,12 +1,12 @@
 """Rounds: the Initiative deck, and the respawn that may open a turn."""
 
 from dataclasses import dataclass
-from functools import cache
 
 from game.shootout.actions import Action, Delay, Question, StartAt
 from game.shootout.cards import plus
 from game.shootout.character import Character
 from game.shootout.events import Arrived, RoundBegan, TurnBegan
+from game.shootout.options import on_squares
 from game.shootout.procedures import house_rules
 from game.shootout.procedures.refusals import why_not_free
 from game.shootout.procedures.scoring import RESPAWN, Over, leaders, verdict
@@ -16,7 +16,7 @@ from game.shootout.state import Frame, Shootout, Stage, Turn, decision
 from game.table.rules import Decision, Draw, Drawn
 
 _TAKE_TURN = TakeTurn()
-_start_at = cache(StartAt)
+_FRESH = Stage.FRESH
 _DRAWS = [Draw(count) for count in range(7)]
 
 
@@ -28,7 +28,7 @@ def draw_initiative(state: Shootout, index: int) -> int:
 
 
 def starts(state: Shootout, seat: int) -> list[Action]:
-    return list(map(_start_at, house_rules.starting_squares(state, seat)))
+    return on_squares(StartAt, state.setup.board, house_rules.starting_squares(state, seat))
 
 
 def why_not_start(state: Shootout, action: Action) -> str:
@@ -81,7 +81,7 @@ class NextTurn(Frame):
 
     def _begin(self, state: Shootout, seat: int, has_delayed: bool) -> None:
         character = state.characters[seat]
-        state.turn = Turn(seat, FLOW, Stage.FRESH, has_delayed, character.rotated)
+        state.turn = Turn(seat, FLOW, _FRESH, has_delayed, character.rotated)
         if character.rotated:
             character.ready, character.rotated = plus(character.ready, *character.rotated), ()
         state.events.append(TurnBegan(seat))

@@ -61,14 +61,15 @@ def verdict(state: Shootout) -> tuple[int, ...] | None:
     if setup.never_ending:
         target = setup.options.score_target
         return leaders(state) if target is not None and max(side_scores(state).values()) >= target else None
-    standing_side = None
-    for side, character in zip(setup.sides, state.characters, strict=True):
+    characters = state.characters
+    for seat, character in enumerate(characters):
         if character.alive:
-            if standing_side not in (None, side):
-                return None
-            standing_side = side
-    return _seats_of(state, standing_side)
+            for enemy in setup.enemies[seat]:
+                if characters[enemy].alive:
+                    return None
+            return _seats_of(state, setup.sides[seat])
+    return ()
 
 
-def _seats_of(state: Shootout, side: int | None) -> tuple[int, ...]:
+def _seats_of(state: Shootout, side: int) -> tuple[int, ...]:
     return tuple(seat for seat, own in enumerate(state.setup.sides) if own == side)

@@ -23,8 +23,9 @@ from game.shootout.actions import (
     ThrowDynamite,
 )
 from game.shootout.board import Terrain
-from game.shootout.cards import Hand, Kind, minus, plus
+from game.shootout.cards import Kind, minus, shift
 from game.shootout.events import Delayed, DidNothing, RotatedBack
+from game.shootout.hand import Hand, hand_of
 from game.shootout.options import WithThrows
 from game.shootout.procedures import pools
 from game.shootout.procedures.attack import attacks_in_turn, declare, why_not_attack
@@ -42,8 +43,8 @@ FLOW = 2
 DO_NOTHING_FLOW = 1
 
 _END_TURN, _DELAY, _DO_NOTHING, _MOSEY, _FUSES = EndTurn(), Delay(), DoNothing(), Mosey(), Fuses()
-_OPENS_A_WINDOW = (Move, Mosey, Attack, ThrowDynamite, Drink)
-_COSTS_FLOW = (Place, RotateBack, Load, Loot, Move, Mosey)
+_OPENS_A_WINDOW = frozenset({Move, Mosey, Attack, ThrowDynamite, Drink})
+_COSTS_FLOW = frozenset({Place, RotateBack, Load, Loot, Move, Mosey})
 # Looking up a member of an enum is slow, and these are wanted at every step.
 _FRESH, _PREPARING, _ACTING, _DOING_NOTHING = Stage
 _TURN, _WINDOW = Question.TURN, Terrain.WINDOW
@@ -94,12 +95,10 @@ class TakeTurn(Frame):
         turn, faces = state.turn, state.setup.faces
         seat, flow, stage = turn.seat, turn.flow, turn.stage
         character = state.characters[seat]
-        hand = faces.hand(character.ready + character.rotated)
-        options: list[Action] = [_END_TURN, *pools.drops(hand)]
+        hand = hand_of(faces, character.ready + character.rotated)
+        options: list[Action] = [_END_TURN, *hand.drops]
         if flow:
-            closed = pools.closed_slots(hand)
-            if _why_not_mount(state):
-                closed += _NO_HORSE
+            closed = hand.closed + _NO_HORSE if _why_not_mount(state) else hand.closed
             options += pools.placements(faces, character.deck, closed)
         if stage is _DOING_NOTHING:
             return options
@@ -150,7 +149,7 @@ class TakeTurn(Frame):
         character = state.characters[turn.seat]
         if turn.stage is Stage.DOING_NOTHING and not isinstance(action, Place | Drop):
             return "While you Do Nothing you can only place and drop cards."
-        if isinstance(action, _COSTS_FLOW) and not turn.flow:
+        if type(action) in _COSTS_FLOW and not turn.flow:
             return "You have no Flow left."
         reason = None
         match action:
@@ -214,7 +213,7 @@ def _act(state: Shootout, action: Action) -> None:
             character.ready = minus(character.ready, card)
             state.stack.append(Swig(seat, card))
         case RotateBack(card):
-            character.rotated, character.ready = minus(character.rotated, card), plus(character.ready, card)
+            character.rotated, character.ready = shift(card, character.rotated, character.ready)
             state.events.append(RotatedBack(seat, card))
         case Load(gun):
             pools.load(state, seat, gun)
