@@ -11,6 +11,7 @@ GROUPS = (
     "portraits",
     "cards",
     "titles",
+    "places",
     "effects",
     "sounds",
     "music",

@@ -10,18 +10,18 @@ from game.six_bullets.export.tale import side_name
 from game.six_bullets.odds import conflict_chances
 from game.six_bullets.pieces import HIT, Claim, Conflict, Place, dice_phrase
 from game.six_bullets.rules.pools import pools, shares, side_lead, tie_winners
-from game.ui.kit import FILL, Canvas, Drawing, Label, Look, Style, Tip, Widget, columns, inset, rows
-from game.ui.kit.palette import BONE, GOLD, RUST, SAGE, SEATS, SOOT, TURQUOISE, faded
+from game.ui.kit import FILL, NOTE, Canvas, Drawing, Label, Look, Style, Tip, Widget, columns, inset, rows
+from game.ui.kit.palette import BONE, GOLD, RUST, SAGE, SAND, SEATS, SOOT, TURQUOISE, faded
 from game.ui.six_bullets import paint
 from game.ui.six_bullets.log import place_name
 from game.ui.six_bullets.view import View
 
-_STAKES = Style(18, "italic", align="centre").light()
+_STAKES = Style(19, "italic", align="centre").light(GOLD)
 
 
 def conflict_widgets(view: View, canvas: Canvas, box: Rect, conflict: Conflict) -> Iterator[Widget]:
     if words := conflict.stakes.words:
-        stakes, box = rows(box, min(48, canvas.text_height(words[:300], box.w, _STAKES)), FILL, gap=5)
+        stakes, box = rows(box, min(52, canvas.text_height(words[:300], box.w, _STAKES)), FILL, gap=5)
         yield Label(stakes, words[:300], _STAKES)
     for side, column in enumerate(columns(box, *[FILL] * len(conflict.sides), gap=10)):
         kinds: list[paint.DieKind] = []
@@ -78,11 +78,13 @@ def _side(
         Style(16, "display").light().centred(),
     )
     if target and target.words:
-        wish, body = rows(body, min(body.h // 2, 64), FILL, gap=0)
-        canvas.text(target.words[:240], inset(wish, 4, 0), Style(16).light().centred())
+        wish, body = rows(body, min(body.h // 2, 76), FILL, gap=0)
+        canvas.text(target.words[:240], inset(wish, 4, 0), Style(18).light().centred())
     if len(faces) > len(kinds):  # The free die that breaks a tie of nothing against nothing.
         kinds = ["spare" for _ in faces]
     count = len(faces) if faces else len(kinds) - view.motion.arriving(Place("chamber", side))
+    if not (faces or kinds):
+        canvas.text("No dice yet" if conflict.chambering else "", body, NOTE.light(SAND).centred())
     for index, spot in enumerate(paint.dice_spots(body, len(faces or kinds), 52)[: max(0, count)]):
         _die(canvas, spot, kinds[index], faces[index] if faces else 0, tumbling, index + 7 * side)
     if any(conflict.faces) and not tumbling:
@@ -93,7 +95,7 @@ def _side(
             Style(19, "display").light(GOLD if won else BONE).centred(),
         )
     else:
-        canvas.text(footing, foot, Style(16).light().centred())
+        canvas.text(footing, foot, Style(18).light().centred())
     if won:
         paint.stamp(canvas, "wins", (box.right - 38, foot.centery - 2), RUST, 15)
     elif conflict.chambering and set(story.seats_of(conflict.sides[side])) <= set(conflict.ready):
@@ -109,15 +111,11 @@ def _die(canvas: Canvas, spot: FRect, kind: paint.DieKind, face: int, tumbling: 
     elif face >= HIT:
         canvas.shadow(spot.inflate(2, 2), spot.w / 3, 5, faded(GOLD, 255))
         paint.die(canvas, spot, kind, face)
+    elif face:
+        paint.die(canvas, spot, kind, face, alpha=105)
     else:
-        paint.die(
-            canvas,
-            spot,
-            kind,
-            face or salt * 5 % 6 + 1,
-            0 if face else salt % 3 * 7 - 7,
-            105 if face else 255,
-        )
+        paint.die(canvas, spot, kind, 0, salt % 3 * 7 - 7)
+        canvas.icon("question", spot.inflate(-spot.w * 0.45, -spot.h * 0.45), faded(SOOT, 130))
 
 
 def claim_widgets(view: View, box: Rect, claim: Claim) -> Iterator[Widget]:

@@ -10,7 +10,7 @@ from game.ui.kit.palette import GOLD, SAND, SOOT
 from game.ui.six_bullets import felt, mats, paint
 from game.ui.six_bullets.view import Regions, View
 
-HEADER_WIDTH = 540
+_BUTTONS_WIDTH = 750  # Left clear at the right of the header.
 
 
 def draw_table(canvas: Canvas) -> None:
@@ -42,7 +42,7 @@ def board_widgets(view: View, canvas: Canvas, footnote: int = 0) -> Iterator[Wid
         if place:
             canvas.text(story.place.words[:120], place, Style(16, "italic").light(SAND))
 
-    yield Drawing(regions.top.move_to(width=HEADER_WIDTH), header)
+    yield Drawing(regions.top.move_to(width=regions.top.w - _BUTTONS_WIDTH), header)
     duellists = story.setup.duellists if story.blind else None
     yield from mats.own_mat(view, regions.left, duellists[0] if duellists else story.protagonist_seat or 0)
     green = inset(regions.felt, 18, 14)

@@ -217,8 +217,11 @@ class Dealer:
         self._undone.append(length)
         self._rest()
 
+    def why_not_redo(self) -> str | None:
+        return self.match.why_not_redo() if self._undone else "There is nothing to redo."
+
     def redo(self) -> None:
-        if self._undone and not self.match.why_not_redo():
+        if not self.why_not_redo():
             self._presses.append(len(self.match.log))
             length = self._undone.pop()
             while len(self.match.log) < length and not self.match.why_not_redo():

@@ -15,6 +15,8 @@ from game.six_bullets.pieces import (
     REWARD_POSSE,
     SCENE_POSSE,
     VENGEANCE,
+    Attribute,
+    Character,
     Thread,
     chapter_title,
 )
@@ -36,47 +38,74 @@ from game.ui.kit import (
     inset,
     rows,
 )
-from game.ui.kit.palette import GOLD, OCHRE, RUST, SAND, TURQUOISE
-from game.ui.six_bullets import arena, log, paint
+from game.ui.kit.palette import BONE, GOLD, OCHRE, RUST, SAND, TURQUOISE, mix
+from game.ui.six_bullets import arena, log, paint, places
 from game.ui.six_bullets.cards import GAP, attribute_card, character_card, posse
 from game.ui.six_bullets.view import Piece, View
 
+_ACROSS = 4
+_OWED_HEIGHT = 46
 _BEATS_IN_VIEW = 40
 _LONGEST_SLIP = 700
-_SLIP = Style(17)
-_MURMUR = Style(15, "italic").light(SAND)
+_SLIP = Style(18)
+_OUTLOOK = Style(18, "italic", align="centre").light(SAND)
+_MURMUR = Style(16, "italic").light(mix(SAND, BONE, 0.5))
 
 
 def felt_widgets(view: View, canvas: Canvas, box: Rect) -> Iterator[Widget]:
     story = view.story
     posses, box = rows(box, 36, FILL, gap=GAP + 2)
-    places = (VENGEANCE if story.blind else SCENE_POSSE, REWARD_POSSE)
+    shared = (VENGEANCE if story.blind else SCENE_POSSE, REWARD_POSSE)
     yield from (
-        posse(view, well, place) for well, place in zip(columns(posses, FILL, FILL), places, strict=True)
+        posse(view, well, place) for well, place in zip(columns(posses, FILL, FILL), shared, strict=True)
     )
-    attributes, extras = story.attributes_of(None), secondaries(story)
-    if count := len(attributes) + len(extras):
-        window = Rect(box.x - 6, box.y - 6, box.w + 24, 70 if count <= 4 else 122)
-        across = min(4, max(3, count))
-        row = centred(
-            Scroll.inside(window), Scroll.inside(window).w * min(count, across) // across, window.h - 12
-        )
-        cells = grid(row, count, across, 58 if count <= 4 else 52, GAP)
-        cards = [attribute_card(view, cell, each) for cell, each in zip(cells, attributes, strict=False)]
-        cards += [
-            character_card(view, cell, each) for cell, each in zip(cells[len(cards) :], extras, strict=True)
-        ]
-        yield Scroll(window, cards, key="scene cards")
+    contested = story.claim or story.conflict
+    extras = story.attributes_of(None), secondaries(story)
+    count = sum(map(len, extras))
+    owing = not contested and story.asking in (*FRAMING, "break") and bool(story.owed())
+    room = box.h - _cards_height(count) - (_OWED_HEIGHT + GAP) * owing
+    if not contested and story.asking not in ("frame", "break") and room - box.w // 7 >= 70:
+        banner, box = rows(box, max(box.w // 7, min(box.w // 4, room - 190)), FILL, gap=GAP + 2)
+        yield Drawing(banner, partial(_scene_card, story.place.words, places.scene_picture(story)))
+    if count:
+        window = Rect(box.x - 6, box.y - 6, box.w + 24, _cards_height(count) + 4)
+        yield _scene_pieces(view, window, *extras)
         box = Rect(box.x, window.bottom + 2, box.w, box.bottom - window.bottom - 2)
     if story.claim:
         yield from arena.claim_widgets(view, box, story.claim)
     elif story.conflict:
         yield from arena.conflict_widgets(view, canvas, box, story.conflict)
     else:
-        if story.asking in (*FRAMING, "break") and story.owed() and box.h > 150:
-            box, strip = rows(box, FILL, 46, gap=GAP)
+        if owing and box.h > 110:
+            box, strip = rows(box, FILL, _OWED_HEIGHT, gap=GAP)
             yield from _owed(view, strip)
         yield _story_so_far(view, canvas, box)
+
+
+def _cards_height(count: int) -> int:
+    return 0 if not count else 66 if count <= _ACROSS else 118
+
+
+def _scene_pieces(view: View, window: Rect, attributes: list[Attribute], extras: list[Character]) -> Scroll:
+    count, inside = len(attributes) + len(extras), Scroll.inside(window)
+    across = min(_ACROSS, max(3, count))
+    row = centred(inside, inside.w * min(count, across) // across, inside.h)
+    cells = grid(row, count, min(count, across), 58 if count <= _ACROSS else 52, GAP)
+    cards = [attribute_card(view, cell, each) for cell, each in zip(cells, attributes, strict=False)]
+    cards += [
+        character_card(view, cell, each) for cell, each in zip(cells[len(cards) :], extras, strict=True)
+    ]
+    return Scroll(window, cards, key="scene cards")
+
+
+def _scene_card(place: str, picture: str, canvas: Canvas, box: Rect, look: Look) -> None:
+    inner = inset(paint.card(canvas, box, Look()), 5)
+    places.draw_place(canvas, inner, picture)
+    if place:
+        name, style = place[:1].upper() + place[1:120], Style(17, "display")
+        width = min(inner.w * 3 // 4, canvas.text_width(name, style) + 24)
+        label = paint.card(canvas, Rect(box.x + 12, box.bottom - 30, width, 32), Look())
+        canvas.text(name, inset(label, 8, 1), style.centred())
 
 
 def _owed(view: View, box: Rect) -> Iterator[Widget]:
@@ -112,13 +141,13 @@ def _story_so_far(view: View, canvas: Canvas, box: Rect) -> Widget:
     story = view.story
     slips: list[tuple[log.Line, int]] = []
     room = box.h
-    for line in _recent(view) if story.asking != "break" else ():
+    for line in _recent(view) if story.asking not in ("frame", "break") else ():
         if line.kind in ("table", "aside"):
             height = canvas.text_height(line.words[:200], box.w - 16, _MURMUR)
         else:
             height = canvas.text_height(line.words[:_LONGEST_SLIP], box.w - 56, _SLIP) + 14
         first = all(each.kind in ("table", "aside") for each, _ in slips)
-        if height > room and not (first and room > 60):
+        if height > room and not (first and room > 44):
             break
         slips.append((line, min(room, height)))
         room -= height + GAP
@@ -128,12 +157,17 @@ def _story_so_far(view: View, canvas: Canvas, box: Rect) -> Widget:
 def _draw_story(
     view: View, slips: list[tuple[log.Line, int]], room: int, canvas: Canvas, box: Rect, look: Look
 ) -> None:
-    if room >= 96:
-        _title_card(view, canvas, box.move_to(height=room))
-    y = box.bottom
-    for line, height in slips:
-        slip = Rect(box.x, y - height, box.w, height)
-        y = slip.y - GAP
+    story = view.story
+    if story.asking in ("frame", "break"):
+        _title_card(view, canvas, box)
+    elif room >= 70:
+        canvas.text(
+            outlook(story, story.chapter), inset(box.move_to(height=room, bottom=box.bottom), 30, 4), _OUTLOOK
+        )
+    y = box.y
+    for line, height in reversed(slips):
+        slip = Rect(box.x, y, box.w, height)
+        y = slip.bottom + GAP
         if line.kind in ("table", "aside"):
             canvas.text(line.words[:200], inset(slip, 8, 0), _MURMUR.centred())
             continue

@@ -82,7 +82,7 @@ _STEPS = (
             "Conflict and pick the stakes.",
         ),
         (act.CallConflict,),
-        ("Conflict",),
+        ("card 1", "Conflict"),
     ),
     Step(
         (
@@ -118,7 +118,7 @@ _STEPS = (
             "each goes on the map.",
         ),
         (act.Reveal,),
-        ("Revelation die", "Reveal"),
+        ("Revelation die", "card 1", "Avenger", "Reveal"),
     ),
     Step(
         (
@@ -127,14 +127,14 @@ _STEPS = (
             "it.",
         ),
         (act.Explain,),
-        ("Let it stand", "Owed"),
+        ("Let it stand", "card 1", "Owed"),
     ),
     Step(
         ("The fall", "No roll ends a man: you do. Press The fall, and say how the Deacon leaves the story."),
         (act.Remove,),
-        ("The fall",),
+        ("card 1", "The fall"),
     ),
-    Step(("Draw the curtain", "Press End chapter."), (act.EndChapter,), ("End chapter",)),
+    Step(("Draw the curtain", "Press End chapter."), (act.EndChapter,), ("card 1", "End chapter")),
     Step(
         (
             "Between chapters",

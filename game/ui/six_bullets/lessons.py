@@ -1,15 +1,4 @@
-"""Each rule in a few lines, for the first time that it matters, and the table's quiet nudges."""
-
-from contextlib import suppress
-from pathlib import Path
-from typing import Any
-
-from game.folders import settings_folder
-from game.six_bullets.events import Fired
-from game.six_bullets.pieces import EPILOGUE, REWARD_POSSE
-from game.six_bullets.story import Story
-from game.table.errors import UserError
-from game.ui.store import read_json, write_json
+"""Each rule in a few lines, for the first time that it matters."""
 
 LESSONS = {
     "epilogue": (
@@ -152,64 +141,9 @@ LESSONS = {
         "Whoever is standing after the final duel is the protagonist. Our ruling: you split the red dice "
         "evenly, and any you roll now are gone for chapter six.",
     ),
+    "stuck": (
+        "Stuck?",
+        "Take any card and see where it leads. Bring in a witness, or explain something owed. Once "
+        "somebody wants what another will not give, press Conflict.",
+    ),
 }
-
-
-def _path() -> Path:
-    return settings_folder() / "six-bullets-lessons.json"
-
-
-def _parse(stored: dict[str, Any]) -> set[str]:
-    seen = stored.get("seen")
-    return {each for each in LESSONS if isinstance(seen, list) and each in seen}
-
-
-class Teacher:
-    """Remembers, from one evening to the next, which lessons have been shown. Forgetting does no harm."""
-
-    def __init__(self) -> None:
-        self.seen: set[str] = set()
-        with suppress(UserError):
-            self.seen = read_json(_path(), _parse) or set()
-
-    def next_of(self, lessons: tuple[str, ...]) -> str | None:
-        return next((each for each in lessons if each not in self.seen), None)
-
-    def remember(self, seen: set[str]) -> None:
-        self.seen = seen
-        with suppress(UserError):
-            write_json(_path(), {"seen": sorted(seen)})
-
-
-def nudges(story: Story, people: list[int]) -> list[tuple[str, str]]:
-    """What a good host might mention during free play."""
-    beats = [beat for beat in story.record[-400:] if beat.chapter == story.chapter]
-    rolls = [each.conflict for beat in beats for each in beat.events if isinstance(each, Fired)]
-    conflicts = sum(each.winner is not None for each in rolls)
-    found = []
-    if story.chapter == EPILOGUE and conflicts >= 2:
-        found.append(
-            ("Fade to black?", "Two conflicts are plenty for an epilogue. Leave the rest unanswered.")
-        )
-    elif conflicts >= 4:
-        found.append(("A long chapter", "That is four conflicts. It may be time for the fall."))
-    busy = {seat for fight in rolls for side in fight.sides for seat in story.seats_of(side)}
-    for seat in people:
-        name = story.seat_name(seat)
-        if story.revelation_dice(seat) >= 3:
-            found.append(
-                (
-                    f"{name} is sitting on secrets",
-                    "Revelation dice do nothing in the hand, and each one spent comes back as a spare.",
-                )
-            )
-        if conflicts >= 2 and seat not in busy and seat != story.protagonist_seat:
-            found.append(
-                (
-                    f"{name} has been quiet",
-                    "Press Character to give them somebody to play, and a die to do it with.",
-                )
-            )
-    if story.count(REWARD_POSSE) >= 8:
-        found.append(("The reward posse is full", "Has anybody said something good lately? Press Reward."))
-    return found

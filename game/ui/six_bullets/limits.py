@@ -9,7 +9,7 @@ from game.ai.six_bullets.prompts import THEMES
 from game.ui.dialog import sheet
 from game.ui.kit import FILL, NOTE, Button, Choice, Label, Scroll, Style, Widget, columns, grid, rows
 from game.ui.scene import Scene
-from game.ui.six_bullets.writing import Writing
+from game.ui.writing import Writing
 
 _LEVELS = {"fine": "Fine", "veil": "Veil", "line": "Line"}
 _ABOUT = (
@@ -57,7 +57,10 @@ class Limits(Scene):
         yield Scroll(window, widgets, key="themes")
         _, add, done, _ = columns(foot, FILL, 240, 180, FILL)
         own = Writing(
-            "A word that no card should use", "", lambda words: self.levels.update({words.lower(): "line"})
+            "A word that no card should use",
+            "",
+            lambda words: self.levels.update({words.lower(): "line"}),
+            40,
         )
         yield Button(add, "Add your own", partial(self.app.push, own), icon="plus")
         yield Button(done, "Done", self.close, "primary", autofocus=True)

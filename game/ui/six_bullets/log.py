@@ -93,10 +93,10 @@ def _followed(sheets: Sheets, beat: Beat) -> Iterator[str]:
                 ends = f"from {place_name(sheets, source)} to {place_name(sheets, target)}"
                 yield f"{dice_phrase(count)} {ends}: {reason}."
             case Fired(conflict):
-                sides = zip(conflict.sides, conflict.faces, strict=True)
+                sides = zip(conflict.sides, conflict.hits, conflict.faces, strict=True)
                 rolls = (
-                    f"{tale.side_name(sheets, side)} {' '.join(map(str, faces)) or 'nothing'}"
-                    for side, faces in sides
+                    f"{tale.side_name(sheets, side)} hits with {hits} of {len(faces)}"
+                    for side, hits, faces in sides
                 )
                 yield f"Rolled: {'; '.join(rolls)}.{' A tie.' if conflict.winner is None else ''}"
             case Added("character", character) if not sheets.characters[character].label.words:

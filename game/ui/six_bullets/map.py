@@ -33,8 +33,8 @@ from game.ui.kit.palette import BONE, GOLD, OCHRE, RUST, SEATS, SOOT, TURQUOISE,
 from game.ui.scene import Scene
 from game.ui.six_bullets import paint
 from game.ui.six_bullets.errands.asking import Hands
-from game.ui.six_bullets.writing import Writing
 from game.ui.stage import CLICK_SLACK
+from game.ui.writing import Writing
 
 ZOOMS = (0.12, 1.5)
 _READABLE = 0.45  # Below this, cards are drawn as blanks.
@@ -91,7 +91,7 @@ class MapScene(Scene):
             self._wall = wall
             self.fit()
         title, *boxes = columns(top, FILL, 170, 90, 110, 44, 44, 110, gap=6)
-        yield Label(title.move(8, 0), "The revelation map", Style(25, "display").light(GOLD))
+        yield Label(inset(title, 8, 0), "The revelation map", Style(25, "display").light(GOLD))
         yield Wall(wall, self, key="wall", autofocus=True)
         entries, seat = self.hands.story.revelations, self.hands.scribe
         chosen = None if self.chosen is None else entries[self.chosen]
@@ -119,7 +119,7 @@ class MapScene(Scene):
         )
         yield Button(reword, "Reword", self._reword, icon="quill", why_not=why_not)
         note = Writing(
-            "A name or a place for the map", "", lambda words: self._note(act.Note(seat, Text(words)))
+            "A name or a place for the map", "", lambda words: self._note(act.Note(seat, Text(words))), 80
         )
         yield Button(boxes[0], "Add a name", partial(self.app.push, note), icon="plus")
         yield Button(boxes[1], "Tidy", self._tidy, tooltip="Lay every card out afresh.")

@@ -75,7 +75,11 @@ def shared_mat(view: View, mat: Rect) -> Iterator[Widget]:
         gone = [
             each for each in ANTAGONISTS if story.characters[each].seat == seat and not story.in_chapter(each)
         ]
-        for spot, each in zip(columns(box.move_to(height=40), *[38] * len(gone), gap=GAP), gone, strict=True):
-            widgets.append(departed_card(view, spot, story.characters[each]))
+        *spots, caption = columns(box.move_to(height=40), *[38] * len(gone), FILL, gap=GAP - 2)
+        widgets += [
+            departed_card(view, spot, story.characters[each]) for spot, each in zip(spots, gone, strict=True)
+        ]
+        if gone:
+            widgets.append(Label(caption.move(2, 0), "already gone", _EMPTY.but(14, align="left")))
         box.y += 50 if gone else 4
     yield Scroll(window, widgets, key=f"antagonists {story.chapter}")

@@ -12,13 +12,15 @@ from game.ui.dialog import sheet
 from game.ui.front.settings import SettingsScene
 from game.ui.kit import FILL, Button, Choice, Label, Scroll, Style, Toggle, Widget, centred, columns, rows
 from game.ui.kit.palette import RUST
+from game.ui.saves.leaving import leave
 from game.ui.saves.save_as import SaveAs
 from game.ui.scene import Scene
 from game.ui.six_bullets.dealer import Dealer
 from game.ui.six_bullets.errands import dice
 from game.ui.six_bullets.exporting import Export
-from game.ui.six_bullets.lessons import LESSONS, Teacher
+from game.ui.six_bullets.lessons import LESSONS
 from game.ui.six_bullets.limits import Limits
+from game.ui.six_bullets.teacher import Teacher
 
 TABLE_HABITS = {"odds": "Show the odds", "real_dice": "We roll real dice"}
 _PACES = {
@@ -48,7 +50,7 @@ class Menu(Scene):
         yield Button(
             left[5],
             "Leave the table",
-            self.app.home,
+            partial(leave, self.app, self.saver, self.app.home),
             tooltip="The story is saved as you play." if self.saver else None,
         )
         over = story.why_not(act.SetLimits((), ()))
@@ -63,6 +65,7 @@ class Menu(Scene):
         yield Button(right[1], "Move a die by hand", self._move_die, icon="rotate", why_not=refusal)
         for box, (habit, label) in zip(right[2:], TABLE_HABITS.items(), strict=False):
             yield Toggle(box, label, dealer.wants(habit), partial(self._prefer, habit), Style(19))
+        yield Button(right[5], "Redo", self._redo, icon="redo", why_not=dealer.why_not_redo())
         if len(dealer.hands.people) < len(story.seats):
             yield Choice(
                 right[4], _PACES, dealer.pace, partial(self._prefer, "pace"), arrows=False, key="pace"
@@ -78,6 +81,10 @@ class Menu(Scene):
         story = self.dealer.story
         if (set(lines), set(veils)) != (set(story.lines), set(story.veils)):
             self.dealer.start(self.dealer.hands.doing(act.SetLimits(lines, veils)))
+
+    def _redo(self) -> None:
+        self.close()
+        self.dealer.redo()
 
     def _move_die(self) -> None:
         self.close()

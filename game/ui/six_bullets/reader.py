@@ -101,7 +101,7 @@ class Reader(Scene):
         title, *orders, export, close = columns(
             Rect(whole.x, 8, whole.w, 40), FILL, 180, 180, 130, 110, gap=6
         )
-        yield Label(title.move(8, 0), title_of(self.story)[:80], Style(25, "display").light(GOLD))
+        yield Label(inset(title, 8, 0), title_of(self.story)[:80], Style(25, "display").light(GOLD))
         yield Drawing(Rect(whole.x + 30, page.y, 344, page.h), self._poster)
         yield Drawing(text, self._text)
         dice, earlier, back, play, on, later = columns(

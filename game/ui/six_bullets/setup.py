@@ -31,12 +31,12 @@ from game.ui.kit import (
     inset,
     rows,
 )
-from game.ui.kit.palette import GOLD, RUST
+from game.ui.kit.palette import GOLD, RUST, SOOT, faded
 from game.ui.scene import Scene
 from game.ui.six_bullets import launch
 from game.ui.six_bullets.limits import Limits
 from game.ui.six_bullets.menu import TABLE_HABITS
-from game.ui.six_bullets.writing import Writing
+from game.ui.writing import Writing
 
 _NAMES = ("Star", "Spade", "Horseshoe", "Diamond")  # After the seats' emblems, for those who never type.
 _LONGEST_NAME = 24
@@ -84,10 +84,11 @@ class SetupScene(Scene):
 
     def build(self, area: Rect) -> Iterator[Widget]:
         form, poster = columns(centred(area, 1240, 684), 700, FILL, gap=20)
-        title, credit, pitch, _, guided = rows(poster, 130, 28, 90, FILL, 50, gap=4)
-        yield Label(title, "Six Bullets\nfor Vengeance", Style(48, "display").light(GOLD).centred())
-        yield Label(credit, "after the game by Andrew Kenrick", Style(19, "italic").light().centred())
-        yield Label(inset(pitch, 20, 0), _PITCH, Style(20).light().centred())
+        credit, title, _, pitch, guided = rows(poster, 22, 118, FILL, 84, 50, gap=4)
+        yield Label(title, "Six Bullets\nfor Vengeance", Style(46, "display").light(GOLD).centred())
+        yield Label(credit, "After Andrew Kenrick’s game", Style(19, "italic").light().centred())
+        yield Drawing(pitch, lambda canvas, box, look: canvas.rounded(box, faded(SOOT, 170), 10))
+        yield Label(inset(pitch, 14, 4), _PITCH, Style(18).light().centred())
         yield Button(
             centred(guided, 340, guided.h),
             "Learn with one chapter",

@@ -15,20 +15,20 @@ from game.table.saves.autosave import Autosaver
 from game.ui.commands import Command
 from game.ui.kit import FILL, Button, Canvas, Drawing, Look, Style, Widget, centred, columns, inset, rows
 from game.ui.kit.palette import BRASS, GOLD, WALNUT, faded
+from game.ui.saves.leaving import leave
 from game.ui.scene import Scene
 from game.ui.six_bullets import board, tray
 from game.ui.six_bullets.dealer import Dealer
 from game.ui.six_bullets.errands import presses, secrets
-from game.ui.six_bullets.errands.asking import Prompt
 from game.ui.six_bullets.exporting import Export
 from game.ui.six_bullets.guide import Guide
-from game.ui.six_bullets.lessons import LESSONS, Teacher, nudges
 from game.ui.six_bullets.map import MapScene
 from game.ui.six_bullets.menu import Menu
 from game.ui.six_bullets.reader import Reader
+from game.ui.six_bullets.teacher import Teacher
 from game.ui.six_bullets.timeline import Owed, Timeline
 from game.ui.six_bullets.view import Piece, Regions, View
-from game.ui.six_bullets.writing import Writing
+from game.ui.writing import Writing
 
 _NOTE_HEIGHT = 84
 
@@ -42,13 +42,15 @@ class TableScene(Scene):
         )
         self.teacher, self.guide = Teacher(), guide
         self.saver = None if guide else Autosaver(match, SIX_BULLETS)
-        self._lesson: tuple[Prompt, str] | None = None
-        self._waved_off: set[tuple[int, str]] = set()
         self._retold = match.state.over
 
     @property
     def story(self) -> Story:
         return self.dealer.story
+
+    @property
+    def usable(self) -> frozenset[Place | Piece]:
+        return presses.usable(self.dealer.hands)
 
     def on_show(self) -> None:
         self.dealer.catch_up()
@@ -66,7 +68,7 @@ class TableScene(Scene):
             self.story,
             dealer.motion,
             self._press,
-            presses.usable(dealer.hands),
+            self.usable,
             speech.seat if speech else prompt.seat if prompt else None,
             dealer.wants("odds"),
             unread=bool(speech),
@@ -94,17 +96,17 @@ class TableScene(Scene):
             yield from tray.speech_widgets(dealer, box, dealer.speech)
         elif self.story.over:
             yield tray.now_line(line, "That is the whole story. Nobody wins it.", None)
-            retell, export, leave = columns(centred(body, 900, 60), FILL, FILL, FILL)
+            retell, export, away = columns(centred(body, 900, 60), FILL, FILL, FILL)
             yield Button(retell, "Tell it forwards", self._retell, "primary", "play", autofocus=True)
             yield Button(export, "Export", lambda: self.app.push(Export(self.story)), icon="save")
-            yield Button(leave, "Leave the table", self.app.home)
+            yield Button(away, "Leave the table", partial(leave, self.app, self.saver, self.app.home))
         else:
             yield tray.now_line(line, "", None)
 
     def _top_buttons(self, box: Rect) -> Iterator[Widget]:
         story, dealer, push = self.story, self.dealer, self.app.push
-        _, timeline, wall, owed, book, undo, cut, menu = columns(
-            box, FILL, 126, 116, 122, 100, 44, 132, 44, gap=6
+        _, timeline, wall, owed, book, cut, hint, undo, menu = columns(
+            box, FILL, 124, 108, 114, 98, 128, 42, 42, 42, gap=5
         )
         yield Button(timeline, "Timeline", lambda: push(Timeline(story, self._read)), icon="hourglass")
         yield Button(
@@ -149,26 +151,30 @@ class TableScene(Scene):
             why_not=story.why_not(act.CutAway()),
             shortcut=Command.CUT_AWAY,
         )
+        unasked = None if dealer.prompt else "Nobody is being asked anything just now."
+        yield Button(
+            hint,
+            "",
+            self._hint,
+            icon="hint",
+            tooltip="Stuck? See the rule for this moment.",
+            why_not=unasked,
+            shortcut=Command.HINT,
+        )
         yield Button(menu, "", self.back, icon="menu", tooltip="Menu", shortcut=Command.MENU)
 
     # Teaching
 
     def _note(self) -> tuple[str, str] | None:
         """The guided chapter's step, else a rule that matters for the first time, else a nudge."""
-        prompt, story = self.dealer.prompt, self.story
-        if self.guide:
-            return self.guide.step(story).note
-        if self._lesson and self._lesson[0] is not prompt:
-            self._lesson = None
-        if prompt and not self._lesson and (lesson := self.teacher.next_of(prompt.lessons)):
-            self._lesson = (prompt, lesson)
-            self.teacher.remember(self.teacher.seen | {lesson})
-        if self._lesson and self._lesson[1]:
-            return LESSONS[self._lesson[1]]
-        if prompt and prompt.ask and prompt.ask.kind == "narrate":
-            found = nudges(story, self.dealer.hands.people)
-            return next((each for each in found if (story.chapter, each[0]) not in self._waved_off), None)
-        return None
+        self.teacher.follow(self.dealer.prompt)
+        if self.guide and not self.teacher.lesson:
+            return self.guide.step(self.story).note
+        return self.teacher.note(self.story, self.dealer.prompt, self.dealer.hands.people)
+
+    def _hint(self) -> None:
+        if self.dealer.prompt:
+            self.teacher.hint(self.dealer.prompt)
 
     def _note_widgets(self, box: Rect, title: str, words: str) -> Iterator[Widget]:
         def draw(canvas: Canvas, box: Rect, look: Look) -> None:
@@ -178,22 +184,18 @@ class TableScene(Scene):
             canvas.text(
                 title, Rect(head.x + 24, head.y, head.w - 60, head.h), Style(16, "display").light(GOLD)
             )
-            canvas.text(words, text, Style(16).light())
+            canvas.text(words, text, Style(17).light())
 
         yield Drawing(box, draw, key="note")
-        if not self.guide:
+        if not self.guide or self.teacher.lesson:
             yield Button(
                 Rect(box.right - 32, box.y + 4, 28, 24),
                 "",
-                partial(self._wave_off, title),
+                partial(self.teacher.wave_off, self.story.chapter, title),
                 icon="close",
                 key="Got it",
+                tooltip="Got it",
             )
-
-    def _wave_off(self, title: str) -> None:
-        self._waved_off.add((self.story.chapter, title))
-        if self._lesson:
-            self._lesson = (self._lesson[0], "")
 
     # Doing
 
@@ -204,7 +206,12 @@ class TableScene(Scene):
     def _type(self) -> None:
         if prompt := self.dealer.prompt:
             self.app.push(
-                Writing(prompt.line, prompt.draft, lambda words: self.dealer.answer(Offer(Text(words))))
+                Writing(
+                    prompt.line,
+                    prompt.draft,
+                    lambda words: self.dealer.answer(Offer(Text(words))),
+                    prompt.limit,
+                )
             )
 
     def _read(self, chapter: int) -> None:
@@ -225,25 +232,24 @@ class TableScene(Scene):
         self.app.push(Menu(self.dealer, self.teacher, self.saver))
 
     def on_command(self, command: Command) -> bool:
-        prompt = self.dealer.prompt
         if command is Command.SKIP:
             self.dealer.hurry()
         elif command is Command.REDO:
             self.dealer.redo()
-        elif command is Command.HINT and prompt and prompt.lessons:
-            shown = self._lesson[1] if self._lesson else ""
-            at = prompt.lessons.index(shown) + 1 if shown in prompt.lessons else 0
-            self._lesson = (prompt, prompt.lessons[at % len(prompt.lessons)])
         else:
             return False
         return True
 
     def on_control(self, control: str) -> bool:
+        prompt = self.dealer.prompt
         cards = {str(number): offer for number, offer in enumerate(self.dealer.offers, 1)}
-        if control in cards and self.dealer.prompt and self.dealer.prompt.ask:
+        if prompt and prompt.ask and control in cards:
             self.dealer.answer(cards[control])
-            return True
-        return False
+        elif prompt and (prompt.ask or prompt.typed) and control == tray.TYPE_KEY:
+            self._type()
+        else:
+            return False
+        return True
 
     def update(self, seconds: float) -> bool:
         dealer, settings = self.dealer, self.app.settings
@@ -265,11 +271,15 @@ class TableScene(Scene):
     def draw_under(self, canvas: Canvas) -> None:
         board.draw_table(canvas)
 
+    def pointed_at(self) -> Widget | None:
+        """What the guided chapter would have pressed next."""
+        keys = self.guide.step(self.story).keys if self.guide else ()
+        if not self.dealer.aside and self.story.asking is None and not self.story.conflict:
+            keys = tuple(key for key in keys if key != "card 1")  # In free play, cards only narrate.
+        ready = [each for each in self.stage.widgets if not each.why_not]
+        return next((each for key in keys for each in ready if each.key.startswith(key)), None)
+
     def draw_over(self, canvas: Canvas) -> None:
-        if self.guide and self.app.scene is self:
-            keys = self.guide.step(self.story).keys
-            if widget := next(
-                (each for key in keys for each in self.stage.widgets if each.key.startswith(key)), None
-            ):
-                canvas.rounded(widget.rect.inflate(12, 12), faded(GOLD, 255), 11, 4)
+        if self.app.scene is self and (widget := self.pointed_at()):
+            canvas.rounded(widget.rect.inflate(12, 12), faded(GOLD, 255), 11, 4)
         self.dealer.motion.draw(canvas)

@@ -63,9 +63,10 @@ class Timeline(Scene):
         ends = (
             ("The first wrong", "The last shot") if self.order == "story" else ("Played first", "Played last")
         )
-        yield Label(arrow, ends[0], Style(17, "italic").light())
-        yield Label(arrow, ends[1], Style(17, "italic", align="right").light())
-        yield Rule(inset(arrow, 150, 0), GOLD)
+        first, line, last = columns(arrow, 170, FILL, 170)
+        yield Label(first, ends[0], Style(17, "italic").light())
+        yield Label(last, ends[1], Style(17, "italic", align="right").light())
+        yield Rule(line, GOLD)
         chapters = sorted(range(PROLOGUE, EPILOGUE + 1), reverse=self.order == "play")
         for spot, chapter in zip(columns(cards, *[FILL] * len(chapters), gap=8), chapters, strict=True):
             read = partial(self._on_read, chapter) if chapter in self._known else None
@@ -105,7 +106,7 @@ class Timeline(Scene):
             top=True,
         )
         if now:
-            paint.stamp(canvas, "now", (box.centerx, box.y - 2), RUST, 14)
+            paint.stamp(canvas, "now", (box.centerx, box.bottom - 4), RUST, 16)
 
 
 class Owed(Scene):

@@ -30,13 +30,13 @@ from game.ui.kit import (
 )
 from game.ui.kit.palette import BONE, FADED_INK, GOLD, OCHRE, RUST, SEATS, SOOT, WALNUT, faded, mix
 from game.ui.kit.text import Align
-from game.ui.six_bullets import paint
+from game.ui.six_bullets import paint, places
 from game.ui.six_bullets.dealer import Dealer, Speech
-from game.ui.six_bullets.errands.asking import Errand, Option, Prompt
+from game.ui.six_bullets.errands.asking import NAMES, Errand, Option, Prompt
 
+TYPE_KEY = "t"
 _BUTTON = Style(14, "display")
 _ON_CARD = 420
-_NAMED = ("name", "secondary", "attribute", "scene_attribute", "wound", "note")
 
 
 def split(tray: Rect) -> list[Rect]:
@@ -74,15 +74,21 @@ def prompt_widgets(
         min(230, canvas.text_width(each.label[:28], _BUTTON) + (54 if each.icon else 28))
         for each in prompt.extras
     ]
-    line, *boxes = columns(line, FILL, *widths, *[92] * dealer.aside, gap=6)
+    line, *boxes = columns(line, FILL, *widths, *[160] * prompt.typed, *[92] * dealer.aside, gap=6)
     yield now_line(line, prompt.line, prompt.seat)
     if prompt.ask:
         yield from _cards(dealer, body, prompt, on_type)
     else:
         yield from _options(dealer, body, prompt)
     yield from (errand_button(dealer, box, each) for box, each in zip(boxes, prompt.extras, strict=False))
+    if prompt.typed:
+        yield _type_button(boxes[len(widths)], on_type)
     if dealer.aside:
         yield Button(boxes[-1], "Back", dealer.settle, icon="left", shortcut=Command.BACK)
+
+
+def _type_button(box: Rect, on_type: Callable[[], object]) -> Button:
+    return Button(box, "Type my own", on_type, icon="quill", tooltip=f"Or press {TYPE_KEY.upper()}")
 
 
 def _cards(dealer: Dealer, body: Rect, prompt: Prompt, on_type: Callable[[], object]) -> Iterator[Widget]:
@@ -103,7 +109,7 @@ def _cards(dealer: Dealer, body: Rect, prompt: Prompt, on_type: Callable[[], obj
     yield Button(
         aloud, "Said aloud", partial(dealer.answer, Offer(ALOUD)), "primary", key=key, autofocus=True
     )
-    yield Button(typed, "Type my own", on_type, icon="quill")
+    yield _type_button(typed, on_type)
     yield Button(again, "Other cards", dealer.redraw_cards, icon="cards")
 
 
@@ -112,7 +118,7 @@ def _wording(kind: str, offer: Offer) -> tuple[str, str]:
     words, extra = offer.text.words, [each.words for each in offer.extra if each.words]
     if kind == "frame" and extra:
         return extra[0][:1].upper() + extra[0][1:], words
-    if kind in _NAMED:
+    if kind in NAMES:
         return words, " ".join(extra)
     if kind == "stakes" and extra:
         return "", "\n".join(filter(None, (words, *(f"• {each}" for each in extra))))
@@ -138,7 +144,8 @@ def _options(dealer: Dealer, body: Rect, prompt: Prompt) -> Iterator[Widget]:
     options: Sequence[Option[Any]] = prompt.options
     window = body.inflate(12, 12)
     brief = all(len(each.label) <= 3 for each in options)
-    across = max(1, len(options) if len(options) <= 6 else min(14 if brief else 6, ceil(len(options) / 2)))
+    in_a_row = 14 if brief else 4 if any(len(each.label) > 36 for each in options) else 7
+    across = max(1, len(options) if len(options) <= in_a_row else min(in_a_row, ceil(len(options) / 2)))
     inside = (
         Scroll.inside(window)
         if len(options) > 2 * across
@@ -155,6 +162,7 @@ def _options(dealer: Dealer, body: Rect, prompt: Prompt) -> Iterator[Widget]:
             partial(dealer.answer, each.value),
             key=f"{each.label} ({each.seat})" if each.seat is not None else each.label,
             why_not=each.why_not,
+            tooltip=each.label[:400] if len(each.label) > 60 else None,
             autofocus=each is first and sum(other.primary for other in options) < 2,
         )
         for cell, each in zip(grid(inside, len(options), across, height, 6), options, strict=True)
@@ -167,34 +175,51 @@ def _options(dealer: Dealer, body: Rect, prompt: Prompt) -> Iterator[Widget]:
 
 def _option(option: Option[Any], canvas: Canvas, box: Rect, look: Look) -> None:
     tint = SOOT if option.why_not else OCHRE if option.primary else None
-    box = paint.card(
-        canvas, box, Look() if option.why_not else look, tint, option.primary and not option.why_not
-    )
-    tall, text = box.h > 80, inset(box, 8, 4)
-    marks = [each for each in (option.seat, option.die, option.icon) if each is not None]
-    side = 34 if tall else 26
-    if tall and marks:
-        row, text = rows(text, side + 8, FILL, gap=0)
-        spots = columns(
-            centred(row.move(0, 3), len(marks) * (side + 6) - 6, side), *[side] * len(marks), gap=6
-        )
+    lit = Look() if option.why_not else look
+    box = paint.card(canvas, box, lit, tint, option.primary and not option.why_not)
+    if option.picture:
+        picture, name = columns(inset(box, 4), box.w * 2 // 5, FILL, gap=6)
+        places.draw_place(canvas, picture, option.picture)
+        canvas.text(option.label, name, Style(16, "display"))
+        return
+    tall, text = box.h > 80, inset(box, 8, 5)
+    if option.face and box.w > 190:
+        picture, text = columns(inset(box, 5), min(box.w // 3, box.h - 14), FILL, gap=7)
+        paint.face(canvas, picture, option.face)
+        if option.why_not:
+            canvas.rounded(picture, faded(SOOT, 90), 4)
+        if option.seat is not None:
+            canvas.emblem(option.seat, Rect(picture.x - 3, picture.bottom - 20, 24, 24))
+        align: Align = "centre"
     else:
-        *spots, text = columns(text, *[side] * len(marks), FILL, gap=5)
+        words = _marks(option, canvas, text, tall)
+        align, text = "centre" if tall or words == text else "left", words
+    label, note = rows(text, FILL, 22 if tall else 17, gap=0) if option.note else (text, None)
+    sentence = len(option.label) > 36
+    style = Style(17) if sentence else Style(20 if tall else 17, "display")
+    canvas.text(
+        option.label[:160], label, style.but(colour=FADED_INK if option.why_not else None, align=align)
+    )
+    if note:
+        canvas.text(option.note, note.move(0, -2), NOTE.but(16 if tall else 14, align=align))
+
+
+def _marks(option: Option[Any], canvas: Canvas, box: Rect, tall: bool) -> Rect:
+    """Draws whose it is and what it does, above or beside the words. Returns what is left for those."""
+    count = (option.seat is not None) + bool(option.die or option.icon)
+    side = 32 if tall else 26
+    if tall and count:
+        row, box = rows(box, side + 8, FILL, gap=0)
+        spots = columns(centred(row.move(0, 2), count * (side + 6) - 6, side), *[side] * count, gap=6)
+    else:
+        *spots, box = columns(box, *[side] * count, FILL, gap=5)
     if option.seat is not None:
         canvas.emblem(option.seat, spots[0])
     if option.die:
         paint.die(canvas, inset(spots[-1], 2), option.die)
     elif option.icon:
         canvas.icon(option.icon, spots[-1], FADED_INK if option.why_not else RUST)
-    align: Align = "centre" if tall or not marks else "left"
-    label, note = rows(text, FILL, 20, gap=0) if option.note else (text, None)
-    canvas.text(
-        option.label[:120],
-        label,
-        Style(20 if tall else 17, "display").but(colour=FADED_INK if option.why_not else None, align=align),
-    )
-    if note:
-        canvas.text(option.note, note.move(0, -2), NOTE.but(16 if tall else 14, align=align))
+    return box
 
 
 def speech_widgets(dealer: Dealer, tray: Rect, speech: Speech) -> Iterator[Widget]:

@@ -7,10 +7,14 @@ from typing import Any, Generic, TypeVar
 from game.ai.six_bullets.prompts import Ask, Offer
 from game.six_bullets.actions import Action
 from game.six_bullets.events import Event
-from game.six_bullets.story import Story
+from game.six_bullets.pieces import Character
+from game.six_bullets.story import MAX_TEXT, Story
 from game.table.match import Match
 from game.table.rules import Decision, Rolled
 from game.ui.six_bullets.paint import DieKind
+
+NAMES = ("name", "secondary", "attribute", "scene_attribute", "wound")  # Kinds of words that label a card.
+_LONGEST_NAME = 80
 
 T = TypeVar("T")
 Asking = Generator["Prompt", Any, T]
@@ -27,6 +31,8 @@ class Option(Generic[T]):
     seat: int | None = None
     why_not: str | None = None
     primary: bool = False
+    face: Character | None = None
+    picture: str | None = None  # Of a place.
 
 
 @dataclass(frozen=True)
@@ -43,6 +49,13 @@ class Prompt:
     extras: Sequence[Option[Errand]] = ()
     lessons: tuple[str, ...] = ()
     draft: str = ""  # What the editor opens with.
+    typed: bool = False  # The options are offers of words, so others can be typed instead.
+    reminder: tuple[str, str] | None = None  # Lies on the felt when there is no lesson.
+
+    @property
+    def limit(self) -> int:
+        """How many characters may be typed."""
+        return _LONGEST_NAME if not self.ask or self.ask.kind in NAMES else MAX_TEXT
 
 
 class Hands:
@@ -113,8 +126,15 @@ def menu(
 
 
 def words(
-    line: str, ask: Ask, *lessons: str, extras: Sequence[Option[Errand]] = (), draft: str = ""
+    line: str,
+    ask: Ask,
+    *lessons: str,
+    extras: Sequence[Option[Errand]] = (),
+    draft: str = "",
+    reminder: tuple[str, str] | None = None,
 ) -> Asking[Offer]:
     """A card, something typed, or an offer with no words for something said aloud."""
-    offer: Offer = yield Prompt(line, ask.seat, ask=ask, extras=extras, lessons=lessons, draft=draft)
+    offer: Offer = yield Prompt(
+        line, ask.seat, ask=ask, extras=extras, lessons=lessons, draft=draft, reminder=reminder
+    )
     return offer

@@ -54,7 +54,10 @@ def character_menu(hands: Hands, character: Character) -> Errand:
 
 def _swap(hands: Hands, swaps: list[act.Swap]) -> Errand:
     others = [(swap, hands.story.characters[swap.second]) for swap in swaps]
-    options = [Option(other.name, swap, chapter_title(other.id), seat=other.seat) for swap, other in others]
+    options = [
+        Option(other.name, swap, chapter_title(other.id), seat=other.seat, face=other)
+        for swap, other in others
+    ]
     hands.play((yield from choose("Swap players with which antagonist?", options)))
 
 
@@ -68,7 +71,7 @@ def bring_someone(hands: Hands) -> Errand:
     for character in story.characters:
         if hands.can(entrance := act.BringIn(hands.scribe, character.id)):
             note = "with all of their dice" if character.role == "antagonist" else "seen before"
-            options.append(hands.deed(character.name, entrance, note, seat=character.seat))
+            options.append(hands.deed(character.name, entrance, note, seat=character.seat, face=character))
     yield from (yield from choose("Who walks into the scene?", options, None, "secondaries"))
 
 

@@ -21,8 +21,11 @@ def fighters(hands: Hands, conflict: Conflict) -> list[int]:
 def chamber(hands: Hands, conflict: Conflict) -> Errand:
     story, seats = hands.story, fighters(hands, conflict)
     ready = [act.Pass(seat) for seat in seats if seat not in conflict.ready]
-    options = [Option("Roll", hands.doing(*ready), "when all have chambered", "dice", primary=True)]
-    options += [option for seat in seats for option in _dice_for(hands, seat)]
+    left_to_right = sorted(seats, key=lambda seat: side_of(story, conflict, seat) or 0)
+    options = [option for seat in left_to_right for option in _dice_for(hands, seat)]
+    waiting = len(seats) < len(entrants(story, conflict))
+    note = "the computer may answer" if waiting else "when all are ready"
+    options.append(Option("Roll", hands.doing(*ready), note, "dice", primary=True))
     loans = [
         Option(
             each.name,
@@ -45,7 +48,9 @@ def chamber(hands: Hands, conflict: Conflict) -> Errand:
         *["stretch"] * bool(conflict.uses),
         *["borrowing"] * bool(loans),
     )
-    line = "Chamber dice: press each attribute that helps, and say how. Then roll."
+    line = "Add any dice that you want to spend. Then roll."
+    if any(takers(hands, conflict, each) for each in story.attributes if not each.gone):
+        line = "Press each glowing card that helps, and say how. Add dice if you like, then roll."
     yield from menu(line, options, seats[0] if len(seats) == 1 else None, *lessons, extras=extras)
 
 
@@ -144,6 +149,7 @@ def name_survivor(hands: Hands, conflict: Conflict, seat: int) -> Errand:
             lead,
             f"{hands.name(lead)} is the protagonist",
             seat=lead,
+            face=hands.story.character(side.characters[0]),
             primary=lead == seat,
         )
         for side, lead in zip(conflict.sides, conflict.leads, strict=True)
@@ -168,12 +174,15 @@ def outcome(hands: Hands, conflict: Conflict, seat: int) -> Errand:
     extras = []
     if conflict.aftermaths and conflict.leads[conflict.aftermaths[0]] in hands.people:
         extras = [
-            Option("Aftermath first", aftermath(hands, conflict)),
+            Option("Aftermath first", aftermath(hands, conflict), "Choose the reward, then work it in."),
             Option(
-                "Aloud, then revelation dice", briskly(), "Tell it aloud; each side takes a revelation die."
+                "Tell it and move on",
+                briskly(),
+                "Tell it aloud, and each side takes a revelation die.",
+                "skip",
             ),
         ]
-    line = f"{hands.name(seat)} tells how it goes.{' Somebody must get hurt.' * conflict.violent}"
+    line = f"{hands.name(seat)} wins, and tells how it goes.{' Somebody must get hurt.' * conflict.violent}"
     offer = yield from words(line, Ask("outcome", seat), "outcome", extras=extras)
     harm = ALOUD if conflict.violent else None
     if conflict.violent and offer.text.words:
@@ -199,11 +208,12 @@ def aftermath(hands: Hands, conflict: Conflict) -> Errand:
         refusal = story.why_not(act.TakeRewardDie(seat, owner))
         options.append(
             Option(
-                f"Attribute for {name}",
+                f"Mark {name}",
                 _mark(hands, seat, owner),
-                "one die from the reward posse",
+                "a new one-die attribute",
                 die="loaded",
                 why_not=refusal,
+                face=None if owner is None else story.characters[owner],
             )
         )
     if story.setup.options.spare_aftermath:
@@ -211,7 +221,13 @@ def aftermath(hands: Hands, conflict: Conflict) -> Errand:
     extras = []
     if sum(conflict.leads[each] in hands.people for each in conflict.aftermaths) > 1:
         extras.append(Option("A revelation die each", _revelation_dice(hands)))
-    yield from menu(f"{hands.name(seat)} chooses an aftermath.", options, seat, "aftermath", extras=extras)
+    yield from menu(
+        f"{hands.name(seat)} chooses an aftermath: win or lose, each side gains something.",
+        options,
+        seat,
+        "aftermath",
+        extras=extras,
+    )
 
 
 def _mark(hands: Hands, seat: int, owner: int | None) -> Errand:

@@ -29,10 +29,12 @@ def new_attribute(hands: Hands, seats: list[int], only_for: int | None = None) -
     for load in filter(hands.can, loads(hands, seats)):
         wanted = load.owner is None or fighting is None or load.owner in fighting
         if load.owner == only_for or (only_for is None and wanted):
-            name = "The scene" if load.owner is None else story.characters[load.owner].name
-            option = Option(name, load, f"with {hands.name(load.seat)}’s dice", seat=load.seat)
+            owner = None if load.owner is None else story.characters[load.owner]
+            note = f"with {hands.name(load.seat)}’s dice"
+            option = Option(owner.name if owner else "The scene", load, note, seat=load.seat, face=owner)
             owners.setdefault((load.seat, load.owner), option)
-    load = yield from choose("A new attribute: whose is it?", list(owners.values()), None, "attributes")
+    options = sorted(owners.values(), key=lambda each: each.face is None)
+    load = yield from choose("A new attribute: whose is it?", options, None, "attributes")
     amounts = [
         Option(dice_phrase(count), each, "from the scene posse" if from_scene else "spare", die="loaded")
         for from_scene in (False, True)
@@ -49,7 +51,7 @@ def new_attribute(hands: Hands, seats: list[int], only_for: int | None = None) -
         ask = Ask("attribute", load.seat, load.owner)
     offer = yield from words(line, ask, "scene attributes" if load.owner is None else "attributes")
     hands.play(replace(load, label=offer.text))
-    if hands.can(chamber := act.ChamberAttribute(load.seat, story.attributes[-1].id)):
+    if hands.can(chamber := act.ChamberAttribute(load.seat, hands.story.attributes[-1].id)):
         hands.play(chamber)
 
 

@@ -4,9 +4,12 @@ from typing import Literal
 
 from game.ai.six_bullets.prompts import Ask
 from game.six_bullets import actions as act
+from game.six_bullets.events import Added
 from game.six_bullets.pieces import ALOUD, EPILOGUE, PROLOGUE, Claim, dice_phrase
 from game.six_bullets.rules.revelations import dice_needed
 from game.ui.six_bullets.errands.asking import Errand, Hands, Option, choose, menu, words
+
+_LINKS_OFFERED = 24  # The newest. The map reaches the rest.
 
 
 def _fitting_size(chapter: int) -> str:
@@ -17,14 +20,31 @@ def _fitting_size(chapter: int) -> str:
     return "A good time to tie the six together." if chapter > 2 else "It is time for the deed itself."
 
 
-def reveal(hands: Hands, seats: list[int]) -> Errand:
+def reveal(hands: Hands, seats: list[int], count: int = 1) -> Errand:
     able = hands.seat_options(seat for seat in seats if hands.can(act.Reveal(seat)))
     seat = yield from choose("Who spends a revelation die?", able, None, "revelations")
     thefts = [each for each in hands.story.actions_for(seat) if isinstance(each, act.Steal)]
     extras = [Option("Steal instead", steal(hands, thefts), icon="loot")] if thefts else []
-    line = f"{hands.name(seat)} reveals something. {_fitting_size(hands.story.chapter)}"
+    if hands.can(act.Reveal(seat, count=count + 1)):
+        note = "It takes as many to dispute it, and all come back as spares."
+        extras.append(Option(f"Stake {count + 1} dice", reveal(hands, [seat], count + 1), note, "plus"))
+    staked = f", with {dice_phrase(count)}" * (count > 1)
+    line = f"{hands.name(seat)} reveals something{staked}. {_fitting_size(hands.story.chapter)}"
     offer = yield from words(line, Ask("revelation", seat), "revelations", extras=extras)
-    hands.play(act.Reveal(seat, offer.text, links=offer.links))
+    hands.play(act.Reveal(seat, offer.text, count, offer.links))
+
+
+def linking(hands: Hands) -> list[Option[Errand]]:
+    """An offer to tie a revelation to older ones, for as long as it is the last thing that happened."""
+    story = hands.story
+    newest = len(story.revelations) - 1
+    last = story.record[-1] if story.record else None
+    if not last or not (Added("revelation", newest) in last.events or isinstance(last.answer, act.Link)):
+        return []
+    links = [act.Link(hands.scribe, other, newest) for other in range(newest)[: -_LINKS_OFFERED - 1 : -1]]
+    options = [hands.deed(story.revelations[each.first].name, each) for each in links if hands.can(each)]
+    errand = menu(f"What does it connect to? {story.revelations[newest].name}", options)
+    return [Option("Link it", errand, "Join it to an older revelation on the map.", "link")] * bool(options)
 
 
 def steal(hands: Hands, thefts: list[act.Steal]) -> Errand:

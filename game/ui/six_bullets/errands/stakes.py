@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.ai.six_bullets.prompts import Ask
 from game.six_bullets import actions as act
 from game.six_bullets.export.tale import side_name
-from game.six_bullets.pieces import ALOUD, PROTAGONIST, Side
+from game.six_bullets.pieces import ALOUD, EPILOGUE, PROTAGONIST, Side
 from game.ui.six_bullets.errands.asking import Errand, Hands, Option, Prompt, words
 
 _SIDES = ("First side", "Second side", "Third side", "Fourth side")
@@ -23,6 +23,20 @@ def likeliest(hands: Hands) -> act.CallConflict:
     return next(filter(hands.can, calls), quarrel)
 
 
+def _fixed(hands: Hands, call: act.CallConflict) -> tuple[str, str] | None:
+    """What no roll can change, so that nobody stakes it."""
+    story = hands.story
+    if story.chapter >= EPILOGUE:
+        return None
+    cast = [story.characters[each] for side in call.sides for each in side.characters]
+    facts = [
+        f"{each.name} {'is doomed' if each.id == story.antagonist else 'lives through this'}."
+        for each in cast
+        if each.role != "secondary"
+    ]
+    return ("Whatever the dice say", " ".join((*facts, "Stake how, or at what cost."))) if facts else None
+
+
 def call_conflict(hands: Hands, call: act.CallConflict) -> Errand:
     story = hands.story
     if story.blind:
@@ -33,7 +47,8 @@ def call_conflict(hands: Hands, call: act.CallConflict) -> Errand:
     who = " against ".join(side_name(story, side) for side in call.sides)
     line = f"{'The final duel: ' * call.final}{who}. What is at stake?"
     lessons = ("duel", "targets") if story.blind else ("targets",)
-    offer = yield from words(line, Ask("stakes", call.seat, sides=call.sides), *lessons, extras=extras)
+    ask = Ask("stakes", call.seat, sides=call.sides)
+    offer = yield from words(line, ask, *lessons, extras=extras, reminder=_fixed(hands, call))
     sides = []
     for at, side in enumerate(call.sides):
         # A computer that the card gives no target is asked for its own.
@@ -73,6 +88,7 @@ def _pick_sides(hands: Hands, sides: tuple[Side, ...], linked: bool) -> Errand:
                 _SIDES[teams[entrant]] if entrant in teams else "stays out",
                 seat=seat,
                 primary=entrant in teams,
+                face=story.characters[entrant.characters[0]] if entrant.characters else None,
             )
             for name, seat, entrant in entrants
         ]

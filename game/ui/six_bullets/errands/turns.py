@@ -1,13 +1,25 @@
 """The errand for whatever the story is waiting on, when it waits on a person."""
 
-from game.ai.six_bullets.prompts import Ask
+from game.ai.six_bullets.prompts import Ask, Offer
 from game.six_bullets import actions as act
 from game.six_bullets.export.tale import listed
-from game.six_bullets.pieces import EPILOGUE, FINALE, PROLOGUE, PROTAGONIST, chapter_title, dice_phrase
-from game.six_bullets.rules.chapters import expiring_spares
+from game.six_bullets.pieces import (
+    ALOUD,
+    EPILOGUE,
+    FINALE,
+    PROLOGUE,
+    PROTAGONIST,
+    Text,
+    chapter_title,
+    dice_phrase,
+)
+from game.six_bullets.rules.chapters import expiring_spares, secondaries
 from game.table.rules import Decision
 from game.ui.six_bullets.errands import cast, conflict, dice, secrets, stakes
-from game.ui.six_bullets.errands.asking import Errand, Hands, Option, menu, words
+from game.ui.six_bullets.errands.asking import Errand, Hands, Option, Prompt, menu, words
+from game.ui.six_bullets.places import PLACES
+
+_ROLES = {"protagonist": "avenger", "antagonist": "villain", "duellist": "gunfighter"}
 
 
 def due(hands: Hands, pending: Decision) -> Errand:
@@ -42,13 +54,19 @@ def _naming(hands: Hands, seat: int) -> list[Option[Errand]]:
         each for each in story.cast_of(seat) if each.role != "antagonist" or each.id == story.antagonist
     ]
     return [
-        Option(f"Name {each.name}", cast.name(hands, each), icon="quill")
+        Option(f"Name the {_ROLES[each.role]}", cast.name(hands, each), f"Now: {each.name}", "quill")
         for each in central
         if not each.label.words
     ]
 
 
-def _frame(hands: Hands, seat: int) -> Errand:
+def _pick_place(hands: Hands, seat: int) -> Errand:
+    options = [Option(name, Offer(Text(name)), picture=picture) for picture, (name, _) in PLACES.items()]
+    offer = yield Prompt("Where does this scene happen?", seat, options, typed=True)
+    yield from _frame(hands, seat, offer.text)
+
+
+def _frame(hands: Hands, seat: int, place: Text | None = None) -> Errand:
     story = hands.story
     lessons = {
         EPILOGUE: ("epilogue",),
@@ -58,10 +76,13 @@ def _frame(hands: Hands, seat: int) -> Errand:
         EPILOGUE - 2: ("scene posse", "owed"),
     }.get(story.chapter, ("returning",))
     line = f"{hands.name(seat)} sets the scene: where are we, and who is here?"
-    offer = yield from words(
-        line, Ask("frame", seat), *lessons, extras=[*_naming(hands, seat), _skip(hands, seat)]
-    )
-    hands.play(act.Frame(seat, offer.text, *offer.extra[:1]))
+    where = Option("Pick a place", _pick_place(hands, seat), "For a scene that you tell yourself.", "map")
+    extras = [*_naming(hands, seat), where, _skip(hands, seat)]
+    if place:
+        line, extras = f"{place.words}. {hands.name(seat)}: what do we see, and who is here?", []
+    ask = Ask("detail" if place else "frame", seat)
+    offer = yield from words(line, ask, *lessons, extras=extras)
+    hands.play(act.Frame(seat, offer.text, place or next(iter(offer.extra), ALOUD)))
 
 
 def _cue(hands: Hands, seat: int, kind: str) -> Errand:
@@ -86,7 +107,7 @@ def _cue(hands: Hands, seat: int, kind: str) -> Errand:
 
 def _play(hands: Hands, seat: int) -> Errand:
     story = hands.story
-    extras = []
+    extras = secrets.linking(hands)
     if hands.can(again := act.Rematch(seat)):
         extras.append(
             hands.deed("Rematch", again, "The same stakes again, if everybody agrees.", icon="dice")
@@ -131,5 +152,8 @@ def _between(hands: Hands, seat: int) -> Errand:
         if (losing := expiring_spares(story, each)) and not hands.refusal(dice.loads(hands, [each])):
             label = f"{hands.name(each)} is about to lose {dice_phrase(losing, 'spare')}"
             options.append(Option(label, dice.new_attribute(hands, [each]), "load them first", seat=each))
-    line = "Take a break. Press any card that would not be there earlier in the story."
+    doubtful = secondaries(story) or any(not each.gone for each in story.attributes)
+    line = "Take a break." + " Going back in time: press a card to keep it or leave it behind." * bool(
+        doubtful
+    )
     yield from menu(line, options, None, "between")
