@@ -70,6 +70,38 @@ def _kid_hat(pen: Pen) -> None:
     pen.brush("-13,0 0,0 15,0", LEATHER, 7, 0.55)
 
 
+def _bandit_hat(pen: Pen) -> None:
+    pen.solid("36,-4 27,-24 8,-32! 3,-24! -3,-32! -26,-24 -35,0 -25,24 0,32 27,23", "#4a3426")
+    pen.shape(oval(-1, 0, 22, 20), WALNUT)
+    pen.line(oval(-1, 0, 20, 18), NICKEL, 3, dash="0.1 7.4")
+    pen.solid(oval(-2, 0, 16, 14), "#5c4230", 4)
+    pen.shape(oval(4, -4, 3.5), INK)
+
+
+def _banker_hat(pen: Pen) -> None:
+    pen.solid(oval(0, 0, 31, 27), "#2c2a32")
+    pen.shape(oval(0, 0, 24, 21), GOLD)
+    pen.solid(oval(-1, 0, 21, 18), "#3a3842", 6)
+    pen.fill(oval(-6, -7, 7, 4), WHITE, 0.35)
+
+
+def _marshal_hat(pen: Pen) -> None:
+    pen.solid(oval(0, 0, 40, 35), "#b8ac94")
+    pen.line(oval(0, 0, 35, 30), WALNUT, 1.2)
+    pen.shape(oval(-1, 0, 23, 19), INK)
+    pen.solid(oval(-2, 0, 19, 15), "#cabfa8", 4)
+    pen.brush("-15,0 -2,0 11,0", INK, 5, 0.45)
+    pen.shape("M36,0 29,3 29,10 24,5 17,6 21,0 17,-6 24,-5 29,-10 29,-3Z", GOLD)
+
+
+def _stranger_hat(pen: Pen) -> None:
+    pen.solid(oval(0, 0, 42, 38), "#33241c", 3)
+    pen.shape(oval(-1, 0, 22, 19), LEATHER)
+    pen.line(oval(-1, 0, 20.5, 17.5), TURQUOISE, 3.5, dash="0.1 10")
+    pen.solid("18,0 8,-12 -10,-14 -18,0 -10,14 8,12", "#43302a", 3)
+    pen.brush("-11,0 0,0 12,0", INK, 5, 0.6)
+
+
 @dataclass(frozen=True)
 class Outfit:
     hat: Callable[[Pen], None]
@@ -103,6 +135,18 @@ OUTFITS = {
     ),
     "kid": Outfit(
         _kid_hat, "#3f72b4", "#6a9ad4", "#96663a", RED, "#f2c49c", "#e0b048", "#d0a058", "pistols", 44
+    ),
+    "bandit": Outfit(
+        _bandit_hat, "#8a6a3c", "#d8c8a0", "#4c4038", RED, "#d09468", "#241c1c", "#6c4c34", "shotgun", 52
+    ),
+    "banker": Outfit(
+        _banker_hat, "#34466c", "#34466c", "#2c3854", WHITE, "#f0c0a4", "#8c8884", "#d8d0c0", "pistol", 56
+    ),
+    "marshal": Outfit(
+        _marshal_hat, "#38302e", "#38302e", "#5c5048", WHITE, "#e4b08c", "#d8d4cc", "#5a3420", "rifle", 51
+    ),
+    "stranger": Outfit(
+        _stranger_hat, "#9c3a22", "#c8bca4", "#3c5484", RED, "#c8906c", "#2c2018", "#2e2a2c", "pistol", 52
     ),
 }
 
