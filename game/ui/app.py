@@ -153,7 +153,7 @@ class App:
         for scene in scenes:
             self.push(scene)
         if self._complaint:
-            self.push(Dialog("Settings reset", self._complaint))
+            self.push(Dialog("Starting with the usual settings", self._complaint))
         self._prepare()
         self.draw()
         # Devices can be slow to open, so they wait until there is something to look at.

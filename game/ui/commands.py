@@ -1,5 +1,6 @@
 """What a player can ask for, and the keys and gamepad buttons that ask for it."""
 
+import re
 from collections.abc import Mapping
 from enum import Enum
 
@@ -81,6 +82,7 @@ DEFAULT_BINDINGS: Bindings = {
     Command.CUT_AWAY: ("f8",),
     Command.FULL_SCREEN: ("f11",),
 }
+_SPELLED = {"return": "Enter", "escape": "Esc", "pageup": "Page Up", "pagedown": "Page Down"}
 
 
 def on_pad(control: str) -> bool:
@@ -90,9 +92,16 @@ def on_pad(control: str) -> bool:
 def control_label(control: str) -> str:
     """The control as printed on the key or button."""
     name = control.removeprefix("pad ")
-    spelled = {"return": "Enter", "escape": "Esc", "pageup": "Page Up", "pagedown": "Page Down"}
     if on_pad(control) and name in ("up", "down", "left", "right"):
         return f"D-pad {name}"
     if on_pad(control):
         return name.upper() if len(name) <= 2 else name.capitalize()
-    return spelled.get(name, name.title())
+    return _SPELLED.get(name, name.title())
+
+
+def control_named(words: str) -> str:
+    """The control that someone means who writes "Enter" or "Ctrl + Z"."""
+    name = re.sub(r"\b(ctrl|shift) *\+ *", r"\1+", " ".join(words.lower().split()))
+    modifiers = "".join(prefix for prefix in ("ctrl+", "shift+") if prefix in name)
+    key = name.replace("ctrl+", "").replace("shift+", "")
+    return modifiers + next((known for known, label in _SPELLED.items() if label.lower() == key), key)

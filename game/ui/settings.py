@@ -1,12 +1,14 @@
 """The player's preferences."""
 
-from dataclasses import asdict, dataclass, field
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from game.folders import settings_folder
 from game.table.errors import UserError
-from game.ui.commands import DEFAULT_BINDINGS, Command, on_pad
+from game.ui.commands import DEFAULT_BINDINGS, Command, control_named, on_pad
 from game.ui.store import read_json, write_json
 
 ANIMATION_SPEEDS = {"1x": 1.0, "2x": 0.5, "instant": 0.0}
@@ -24,6 +26,9 @@ class Settings:
     reduced_motion: bool = False
     full_screen: bool = False
     bindings: dict[Command, tuple[str, ...]] = field(default_factory=lambda: dict(DEFAULT_BINDINGS))
+    # Settings and commands that a later release has stored. They are written back untouched.
+    foreign: dict[str, Any] = field(default_factory=dict)
+    foreign_bindings: dict[str, Any] = field(default_factory=dict)
 
     def duration(self, seconds: float) -> float:
         """How long an animation should take at the chosen speed. Zero means show only its end."""
@@ -37,6 +42,7 @@ class Settings:
         same_device = [old for old in self.bindings[command] if on_pad(old) == on_pad(control)]
         loser = next((other for other, held in self.bindings.items() if control in held), None)
         if loser is command:
+            self.bindings[command] = (control, *(old for old in self.bindings[command] if old != control))
             return None
         if loser:
             left = tuple(old for old in self.bindings[loser] if old != control)
@@ -51,12 +57,13 @@ class Settings:
         return loser
 
     def reset(self) -> None:
-        vars(self).update(vars(Settings()))
+        vars(self).update(vars(Settings(foreign=self.foreign, foreign_bindings=self.foreign_bindings)))
 
     def save(self) -> None:
         # Only changed bindings are stored, so that a later version's new defaults still apply.
         changed = {c.name.lower(): held for c, held in self.bindings.items() if held != DEFAULT_BINDINGS[c]}
-        write_json(settings_path(), {**asdict(self), "bindings": changed})
+        known = {name: getattr(self, name) for name in _ALLOWED}
+        write_json(settings_path(), self.foreign | known | {"bindings": self.foreign_bindings | changed})
 
 
 def settings_path() -> Path:
@@ -67,36 +74,60 @@ def load_settings() -> Settings:
     return read_json(settings_path(), _parse) or Settings()
 
 
+def _is_share(value: Any) -> bool:
+    return type(value) in (int, float) and 0 <= value <= 1
+
+
 # Checked without pydantic, whose import alone would take longer than the rest of the launch.
+_ALLOWED: dict[str, tuple[Callable[[Any], bool], str]] = {
+    "sound_volume": (_is_share, "a number from 0 to 1"),
+    "music_volume": (_is_share, "a number from 0 to 1"),
+    "animation": (lambda value: value in list(ANIMATION_SPEEDS), " or ".join(ANIMATION_SPEEDS)),
+    "text_scale": (
+        lambda value: value is not True and value in TEXT_SCALES,
+        " or ".join(map(str, TEXT_SCALES)),
+    ),
+    "reduced_motion": (lambda value: isinstance(value, bool), "true or false"),
+    "full_screen": (lambda value: isinstance(value, bool), "true or false"),
+}
+
+
+def _fold(name: str) -> str:
+    return "_".join(name.lower().replace("-", " ").split())
+
+
 def _parse(stored: dict[str, Any]) -> Settings:
     settings = Settings()
-    for name, value in stored.items():
-        number = type(value) in (int, float)
-        match name:
-            case "bindings" if isinstance(value, dict):
-                settings.bindings.update(_binding(*entry) for entry in value.items())
-                continue
-            case "sound_volume" | "music_volume":
-                allowed = "" if number and 0 <= value <= 1 else "a number from 0 to 1"
-            case "animation":
-                allowed = "" if value in list(ANIMATION_SPEEDS) else " or ".join(ANIMATION_SPEEDS)
-            case "text_scale":
-                allowed = "" if number and value in TEXT_SCALES else " or ".join(map(str, TEXT_SCALES))
-            case "reduced_motion" | "full_screen":
-                allowed = "" if isinstance(value, bool) else "true or false"
-            case "bindings":
-                allowed = "an object"
-            case _:
-                raise ValueError(f'there is no setting "{name}"')
-        if allowed:
-            raise ValueError(f'"{name}" must be {allowed}')
-        setattr(settings, name, value)
+    for key, value in stored.items():
+        if (name := _fold(key)) == "bindings":
+            _parse_bindings(settings, value)
+        elif name in _ALLOWED:
+            value = _fold(value) if isinstance(value, str) else value
+            is_allowed, allowed = _ALLOWED[name]
+            if not is_allowed(value):
+                raise ValueError(f'"{key}" must be {allowed}')
+            setattr(settings, name, value)
+        else:
+            settings.foreign[key] = value
     return settings
 
 
-def _binding(name: str, controls: Any) -> tuple[Command, tuple[str, ...]]:
-    if name.upper() not in Command.__members__:
-        raise ValueError(f'there is no command "{name}"')
-    if not isinstance(controls, list) or not all(isinstance(control, str) for control in controls):
-        raise ValueError(f'"{name}" must be a list of key names')
-    return Command[name.upper()], tuple(control.lower() for control in controls)
+def _parse_bindings(settings: Settings, stored: Any) -> None:
+    if not isinstance(stored, dict):
+        raise ValueError('"bindings" must be an object')
+    chosen: dict[Command, tuple[str, ...]] = {}
+    for key, controls in stored.items():
+        if (command := Command.__members__.get(_fold(key).upper())) is None:
+            settings.foreign_bindings[key] = controls
+        elif isinstance(controls, list) and all(isinstance(control, str) for control in controls):
+            chosen[command] = tuple(dict.fromkeys(map(control_named, controls)))
+        else:
+            raise ValueError(f'"{key}" must be a list of key names')
+    taken = Counter(control for controls in chosen.values() for control in controls)
+    if shared := [control for control, commands in taken.items() if commands > 1]:
+        raise ValueError(f'"{shared[0]}" is given to two commands')
+    for command, defaults in DEFAULT_BINDINGS.items():
+        held = chosen.get(command, tuple(control for control in defaults if control not in taken))
+        if command in ESSENTIAL and len(set(map(on_pad, held))) < 2:
+            raise ValueError(f'"{command.name.lower()}" needs both a key and a gamepad button')
+        settings.bindings[command] = held

@@ -4,14 +4,13 @@ Nothing here needs a rules engine, so the browser can list saves without buildin
 """
 
 import json
-import os
-import secrets
 import zlib
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+from game.table import atomic
 from game.table.errors import UserError
 from game.table.saves import upgrades
 from game.table.saves.codec import encode
@@ -91,31 +90,21 @@ def _checksum(parts: dict[str, str]) -> str:
     return f"{total:08x}"
 
 
-def draft(path: Path, data: bytes) -> Path:
-    """Put `data` safely on disk beside `path`, ready to take its place in one step."""
+def _within_limit(path: Path, data: bytes) -> bytes:
     if len(data) > MAX_BYTES:
         raise SaveError(path, f"A save may hold at most {MAX_BYTES:,} bytes.")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    drafted = path.with_name(f".{secrets.token_hex(8)}.draft")
-    try:
-        with drafted.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-    except BaseException:
-        drafted.unlink(missing_ok=True)
-        raise
-    return drafted
+    return data
+
+
+def draft(path: Path, data: bytes) -> Path:
+    """Put `data` safely on disk beside `path`, ready to take its place in one step."""
+    return atomic.draft(path, _within_limit(path, data))
 
 
 def write(path: Path, data: bytes) -> None:
     """Afterwards `path` holds all of `data`, or what it held before."""
     try:
-        drafted = draft(path, data)
-        try:
-            drafted.replace(path)
-        finally:
-            drafted.unlink(missing_ok=True)
+        atomic.write(path, _within_limit(path, data))
     except OSError as error:
         raise SaveError(path, f"The game could not be saved: {error.strerror}.") from error
 

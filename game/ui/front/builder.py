@@ -1,8 +1,10 @@
 """The character builder: a name and a face, then the rulebook's choices in three steps."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from functools import partial
+from math import ceil
+from typing import Any
 
 from pygame import Rect
 
@@ -30,6 +32,7 @@ from game.ui.kit import (
     Widget,
     centred,
     columns,
+    grid,
     images,
     inset,
     rows,
@@ -37,13 +40,28 @@ from game.ui.kit import (
 from game.ui.scene import Scene
 from game.ui.writing import Writing
 
-_STEPS = {
-    "Cards": "Press the cards that you want. Everyone is dealt the rest.",
-    "Upgrades": "An upgraded card is worth 5 points, and adds 1 to its die.",
-    "Starting pools": "What you have ready when the shooting starts. You can change it before each game.",
-}
 _STYLE_LIMIT = 70
-_ACROSS, _GAP, _GROUP_GAP = 8, 8, 26
+_GAP, _GROUP_GAP = 9, 26
+
+
+@dataclass(frozen=True)
+class _Step:
+    advice: str
+    card_width: int
+    lines: int  # How many lines of cards a group is spread over.
+
+    def span(self, *groups: int) -> int:
+        """The width of groups side by side, given how many cards across each is."""
+        return sum(across * (self.card_width + _GAP) - _GAP + _GROUP_GAP for across in groups) - _GROUP_GAP
+
+
+_STEPS = {
+    "Cards": _Step("Press the cards that you want. Everyone is dealt the rest.", 94, 1),
+    "Upgrades": _Step("An upgraded card is worth 5 points, and adds 1 to its die.", 132, 2),
+    "Starting pools": _Step(
+        "What you have ready when the shooting starts. It can be changed in each game.", 96, 2
+    ),
+}
 
 # A card as offered: what it shows, what pressing it makes of the build, and whether it is chosen.
 Offer = tuple[Card, Gunslinger, bool]
@@ -69,8 +87,12 @@ class Builder(Scene):
         yield from self._poster(poster)
         yield from leaf(table, self._step)
         note, window = rows(beneath(table).inflate(12, 0), 30, FILL, gap=4)
-        yield Label(note, _STEPS[self._step], NOTE.but(16).centred())
-        yield Scroll(window, list(self._spread(Scroll.inside(window))), key=f"step {self._step}")
+        yield Label(note, _STEPS[self._step].advice, NOTE.but(16).centred())
+        spread = list(self._spread(Scroll.inside(window)))
+        spare = max(0, window.bottom - max(widget.rect.bottom for widget in spread) - 6)
+        for widget in spread:
+            widget.rect.y += spare // 3
+        yield Scroll(window, spread, key=f"step {self._step}")
         yield from layout.frame
         _, onward, keep = columns(layout.foot, FILL, 200, 280, gap=12)
         for step in list(_STEPS)[list(_STEPS).index(self._step) + 1 :][:1]:
@@ -84,13 +106,21 @@ class Builder(Scene):
         yield Label(name, draft.name, HEADING.but(24).centred())
         yield Drawing(centred(face, 192, 224), lambda canvas, place, _: paint_portrait(canvas, draft, place))
         faces = {path.stem: path.stem.capitalize() for path in sorted(images.ART.glob("portraits/*.png"))}
-        change = lambda portrait: self._set(replace(self.draft, portrait=portrait))  # noqa: E731
-        yield Choice(choice, faces, portrait_of(draft), change, False, key="Portrait")
+        yield Choice(
+            choice, faces, portrait_of(draft), partial(self._change, "portrait"), False, key="Portrait"
+        )
         yield Label(
             style, draft.style or "Nobody knows a thing about them.", BODY.but(16, "italic").centred()
         )
-        yield Button(rename, "Name", self._rename, icon="quill")
-        yield Button(describe, "Reputation", self._describe, icon="quill")
+        yield Button(
+            rename, "Name", partial(self._write, "name", "What do they call you?", NAME_LIMIT), icon="quill"
+        )
+        yield Button(
+            describe,
+            "Reputation",
+            partial(self._write, "style", "What do they say of you?", _STYLE_LIMIT),
+            icon="quill",
+        )
 
     def _groups(self) -> dict[str, list[Offer]]:
         cards, draft = self._cards, self.draft
@@ -131,30 +161,30 @@ class Builder(Scene):
         return {f"Dynamic pool: {count} of {DYNAMIC_LIMIT}": dynamic, "Static pool": static}
 
     def _spread(self, room: Rect) -> Iterator[Widget]:
-        """Groups side by side while they fit, and a long one over several lines."""
-        longest = max(map(len, (groups := self._groups()).values()))
-        across = {"Cards": _ACROSS, "Upgrades": 7}.get(self._step, _ACROSS)
-        width = (room.w - 2 * _GROUP_GAP - (across - 1) * _GAP) // across
-        across = 5 if longest == 10 and self._step == "Upgrades" else across
-        x, y, used = room.x, room.y, 0
-        for title, offers in groups.items():
-            if used and used + min(len(offers), across) > across:
-                x, y, used = room.x, y + card_height(width) + 58, 0
-            span = min(len(offers), across) * (width + _GAP) - _GAP
-            yield Label(Rect(x, y, span, 32), title, HEADING.but(17))
-            yield from self._tiles(offers, x, y + 38, width, across)
-            y += (len(offers) - 1) // across * (card_height(width) + 14)
-            x, used = x + span + _GROUP_GAP, used + min(len(offers), across)
+        """Groups lie side by side while they fit, and each shelf of them is centred."""
+        step, y = _STEPS[self._step], room.y + 6
+        most = (room.w + _GAP) // (step.card_width + _GAP)
+        shelves: list[list[tuple[str, list[Offer], int]]] = [[]]
+        for title, offers in self._groups().items():
+            across = min(most, ceil(len(offers) / step.lines))
+            if shelves[-1] and step.span(*(wide for _, _, wide in shelves[-1]), across) > room.w:
+                shelves.append([])
+            shelves[-1].append((title, offers, across))
+        for shelf in shelves:
+            x, tiles = room.centerx - step.span(*(across for _, _, across in shelf)) // 2, []
+            for title, offers, across in shelf:
+                heading = Rect(x, y, step.span(across), 32)
+                places = grid(heading.move(0, 38), len(offers), across, card_height(step.card_width), _GAP)
+                yield Label(heading, title, HEADING.but(17).centred())
+                tiles += [self._tile(place, *offer) for place, offer in zip(places, offers, strict=True)]
+                x = heading.right + _GROUP_GAP
+            yield from tiles
+            y = max(tile.rect.bottom for tile in tiles) + _GROUP_GAP
 
-    def _tiles(self, offers: Sequence[Offer], x: int, y: int, width: int, across: int) -> Iterator[Tile]:
-        for number, (card, result, held) in enumerate(offers):
-            line, place = divmod(number, across)
-            box = Rect(
-                x + place * (width + _GAP), y + line * (card_height(width) + 14), width, card_height(width)
-            )
-            face, fault = self._cards.faces[card], self._cards.fault(result)
-            why_not = fault[1] if fault and fault[0] == "pools" else None
-            yield card_tile(box, face, f"card {face.id}", partial(self._set, result), held, why_not)
+    def _tile(self, box: Rect, card: Card, result: Gunslinger, held: bool) -> Tile:
+        face, fault = self._cards.faces[card], self._cards.fault(result)
+        why_not = fault[1] if fault and fault[0] == "pools" else None
+        return card_tile(box, face, f"card {face.id}", partial(self._set, result), held, why_not)
 
     def _set(self, draft: Gunslinger) -> None:
         self.draft = draft
@@ -162,17 +192,11 @@ class Builder(Scene):
     def _go(self, step: str) -> None:
         self._step = step
 
-    def _rename(self) -> None:
-        def name(words: str) -> None:
-            self._set(replace(self.draft, name=words))
+    def _change(self, part: str, words: Any) -> None:
+        self.draft = replace(self.draft, **{part: words})
 
-        self.app.push(Writing("What do they call you?", self.draft.name, name, limit=NAME_LIMIT))
-
-    def _describe(self) -> None:
-        def describe(words: str) -> None:
-            self._set(replace(self.draft, style=words))
-
-        self.app.push(Writing("What do they say about you?", self.draft.style, describe, limit=_STYLE_LIMIT))
+    def _write(self, part: str, question: str, limit: int) -> None:
+        self.app.push(Writing(question, getattr(self.draft, part), partial(self._change, part), limit))
 
     def _finish(self) -> None:
         self._keep(self.draft)

@@ -24,7 +24,7 @@ def paint_card(face: Face, chosen: bool | None, canvas: Canvas, box: Rect, look:
         canvas.shadow(box.move(1, 2), radius, 4)
     canvas.place(card_image(face, canvas.pixels(box).size), box)
     if chosen:
-        badge = Rect(box.right - 19, box.bottom - 21, 26, 26)
+        badge = Rect(0, 0, box.w // 3, box.w // 3).move_to(bottomleft=(box.x - 4, box.bottom + 4))
         canvas.place(images.medallion("check", canvas.px(badge.w), SAGE), badge)
     elif chosen is False and not look.lit:
         canvas.rounded(box, faded(SOOT, 80), radius)

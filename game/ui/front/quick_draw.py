@@ -56,7 +56,7 @@ class QuickDraw(Scene):
         paint_street(canvas, dusk=True)
 
     def build(self, area: Rect) -> Iterator[Widget]:
-        title, subtitle, posters, foot = rows(centred(area, 1224, 620), 60, 30, FILL, 48, gap=28)
+        title, subtitle, posters, foot = rows(centred(area, 1224, 590), 60, 30, FILL, 48, gap=28)
         yield Label(title.move(0, 16), "Who are you, stranger?", TITLE.but(44).light(GOLD).centred())
         words = "Pick one and the duel begins. Your cards, your square and the town are chosen for you."
         yield Label(subtitle, words, Style(19, "italic").light().centred())

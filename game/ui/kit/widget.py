@@ -1,5 +1,6 @@
 """What every widget has, and what it is told about the pointer."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass, field
 from typing import ClassVar, Literal
@@ -45,7 +46,7 @@ class Look:
 
 
 @dataclass(eq=False)
-class Widget:
+class Widget(ABC):
     """Widgets are thrown away at each rebuild. The key ties focus and hover to their successors."""
 
     rect: Rect
@@ -64,8 +65,8 @@ class Widget:
     def __post_init__(self) -> None:
         self.rect = Rect(self.rect)
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def draw(self, canvas: Canvas, look: Look) -> None: ...
 
     def command(self, command: Command) -> bool:
         """Offered each command while focused. True if it was used."""
@@ -81,9 +82,11 @@ class Widget:
 
     def inherit(self, old: "Widget") -> None:
         """Carries passing state, such as a scroll position, over from the widget that had this key."""
+        return
 
     def reveal(self, box: Rect) -> None:
         """Asked to bring a part of its content into view."""
+        return
 
     def walk(self) -> Iterator["Widget"]:
         yield self

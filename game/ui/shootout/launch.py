@@ -2,12 +2,14 @@
 
 import secrets
 from collections.abc import Collection, Sequence
+from functools import partial
 
 from game.shootout.procedures.opening import new_shootout
 from game.shootout.setup import Setup
 from game.shootout.state import Shootout
 from game.table.match import Match
 from game.ui.app import App
+from game.ui.front.ladder import record_win
 from game.ui.shootout.game import AUTOMATIC, GameScene, OnFinish
 
 
@@ -31,4 +33,4 @@ def start_shootout(
 
 
 def resume_shootout(app: App, match: Match[Shootout]) -> None:
-    app.push(GameScene(match))
+    app.push(GameScene(match, partial(record_win, app)))
