@@ -57,10 +57,10 @@ def test_following_moves_only_for_a_point_near_or_past_the_edge(town):
     view = view_of(town)
     view.zoom(3, VIEWPORT.center)
     before = view.to_screen(0, 0)
-    view.follow(8.5, 5.5)
+    view.follow((8.5, 5.5))
     settle(view)
     assert view.to_screen(0, 0) == before
-    view.follow(15.5, 10.5)
+    view.follow((15.5, 10.5))
     view.update(0.02)
     assert not VIEWPORT.collidepoint(view.to_screen(15.5, 10.5))
     settle(view)
@@ -131,3 +131,16 @@ def test_a_board_with_no_map_shows_each_terrain_differently():
     }
     assert len(squares) == 11
     assert screen.get_at((250, 60))[:3] == TABLE
+
+
+def test_following_two_far_points_draws_back_to_hold_both_and_then_returns(town):
+    view = view_of(town)
+    view.zoom(3, VIEWPORT.center)
+    chosen, ends = view.scale, [(2.5, 5.5), (13.5, 5.5)]
+    view.follow(*ends)
+    settle(view)
+    assert all(VIEWPORT.collidepoint(view.to_screen(*end)) for end in ends)
+    assert view.scale < chosen
+    view.follow(ends[0])
+    settle(view)
+    assert view.scale == chosen

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.shootout.actions import (
+    Action,
     Attack,
     Defend,
     Discard,
@@ -25,9 +26,10 @@ def _end(text: str, *rival: Step, dice: tuple[int, ...] = (4,)) -> Step:
 
 
 def _attack(text: str, at: Point, dice: int, against: int = 2, cards: int = 0) -> Step:
-    return Step(
-        text, lambda a: isinstance(a, Attack) and len(a.cards) >= cards, (), at, any_of(), (dice,), (against,)
-    )
+    def wanted(action: Action) -> bool:
+        return isinstance(action, Attack) and len(action.cards) >= cards
+
+    return Step(text, wanted, square=at, dice=(dice,), against=(against,))
 
 
 _RIVAL_SHOOTS = Step("", lambda action: isinstance(action, Attack) and len(action.cards) == 1)
@@ -52,17 +54,20 @@ LESSONS = (
             ),
             _end("Both Flow are spent. End your turn."),
             run(
-                "To go farther, roll. The colours show your chance of reaching each square, and Speed adds a die.\n"
+                "To go farther, roll. The colours show your chance of reaching each square, and Speed "
+                "adds a die.\n"
                 "Pick the ring, Roll, and go there.",
                 (13, 6),
                 (4, 5),
                 cards=1,
             ),
             _end(
-                "Speed went back to your deck, as most cards do once used. Flow does not keep, so end your turn."
+                "Speed went back to your deck, as most cards do once used. "
+                "Flow does not keep, so end your turn."
             ),
             Step(
-                "You have no gun in hand. Choose Do Nothing: you give up acting, but get 3 Flow to place cards.",
+                "You have no gun in hand. Choose Do Nothing: "
+                "you give up acting, but get 3 Flow to place cards.",
                 any_of(DoNothing),
                 ("Do Nothing",),
             ),
@@ -85,7 +90,8 @@ LESSONS = (
         rival=(14, 8),
         steps=(
             _attack(
-                "Pick the Miner. The sheet shows your dice, and the dice that he gets for range and the fence.\n"
+                "Pick the Miner. The sheet shows your dice, and the dice that he gets for range and the "
+                "fence.\n"
                 "Fire anyway.",
                 (14, 8),
                 dice=3,
@@ -121,7 +127,8 @@ LESSONS = (
             ),
             _attack("He has finished a move in your sight, so his turn waits. Fire.", (11, 6), dice=2),
             Step(
-                "Now he shoots. Cards in your pools can resist: Speed and Hit the Dirt are picked for you. Resist.",
+                "Now he shoots. Cards in your pools can resist: "
+                "Speed and Hit the Dirt are picked for you. Resist.",
                 any_of(Defend),
                 dice=(3,),
                 against=(3,),
@@ -138,7 +145,7 @@ LESSONS = (
                 against=(6,),
             ),
         ),
-        moral="Whatever you leave in your pools is your defence. Empty them on an attack, and you resist with 1.",
+        moral="What you leave in your pools is your defence. Empty them to attack, and you resist with 1.",
     ),
     Lesson(
         "Mystery weapons and dynamite",
@@ -160,7 +167,8 @@ LESSONS = (
             ),
             replace(
                 _end(
-                    "It goes off when your turn ends, and hits everyone near it. You are clear. End your turn."
+                    "It goes off when your turn ends, and hits everyone near it. You are clear. "
+                    "End your turn."
                 ),
                 dice=(6, 5, 6, 5),
             ),

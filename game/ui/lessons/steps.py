@@ -23,6 +23,9 @@ def any_of(*kinds: type) -> Wanted:
     return lambda action: isinstance(action, kinds)
 
 
+NOTHING = any_of()
+
+
 @dataclass(frozen=True)
 class Step:
     """The player must do what is `wanted` (at `square`, if there is one), by way of anything in `by`.
@@ -35,7 +38,7 @@ class Step:
     wanted: Wanted
     keys: tuple[str, ...] = ()
     square: Point | None = None
-    by: Wanted = any_of()
+    by: Wanted = NOTHING
     dice: tuple[int, ...] = (4,)
     against: tuple[int, ...] = (2,)
     rival: tuple["Step", ...] = ()

@@ -159,10 +159,12 @@ class PlayScene(TableScene):
         self.switch(mode_for(hand, Question(decision.kind), suggestion.action if suggestion else None))
 
     def switch(self, mode: Mode) -> None:
-        self.mode = mode
-        if mode.cursor is not None:
-            self.director.look_at(self.director.centre(mode.cursor))
-            if self.app.inputs.device != "mouse":
+        previous, self.mode = self.mode, mode
+        by_mouse = self.app.inputs.device == "mouse"
+        # The town holds still under a first click, so that a second lands on the same square.
+        if mode.cursor is not None and not (by_mouse and previous and mode.cursor == self.cursor.square):
+            self.director.look_at(*map(self.director.centre, mode.in_view()))
+            if not by_mouse:
                 self.cursor.square = mode.cursor
         if mode.sheet() or mode.spread():
             self.director.dice = None

@@ -3,6 +3,7 @@
 import math
 
 from pygame import Rect, Surface, Vector2
+from pygame.math import lerp
 from pygame.typing import Point
 
 from game.shootout.board import Board, Square
@@ -17,6 +18,8 @@ _PAINT_SECONDS = 0.002
 # Chunks painted in the middle of a zoom would be thrown away at its next step.
 _ZOOM_REST = 0.07
 _FOLLOW_RATE = 9
+_ELBOW_ROOM = 2.5  # Squares kept in view round whatever is followed.
+_WORTH_RETURNING = 1.25
 
 
 class TownView:
@@ -28,7 +31,7 @@ class TownView:
         self._chunks = Chunks(town.picture if town else plain_picture(board))
         self._labels = Labels(town.labels if town else ())
         self._viewport = Rect(0, 0, 640, 480)
-        self._zoom = 1.0
+        self._zoom = self._chosen_zoom = self._goal_zoom = 1.0
         self._centre = Vector2()
         self._goal: Vector2 | None = None
         self._fitted = True
@@ -83,9 +86,10 @@ class TownView:
         self._goal = None
         self._aim(self._zoom * factor, self._centre)
         self._aim(self._zoom, held - (Vector2(about) - self._viewport.center) / self.scale)
+        self._chosen_zoom = self._zoom
 
     def fit(self) -> None:
-        self._goal = None
+        self._goal, self._chosen_zoom = None, 0
         self._aim(0, self._centre)
 
     def take_camera_from(self, other: "TownView") -> None:
@@ -93,13 +97,22 @@ class TownView:
         self._viewport = other.viewport
         self._aim(0 if other._fitted else other._zoom, other._centre)
 
-    def follow(self, x: float, y: float, instantly: bool = False) -> None:
-        """Brings a point to the middle, but only if it is near or past the edge of the view."""
-        calm = self._viewport.scale_by(0.7)
-        if not calm.collidepoint(self.to_screen(x, y)):
-            self._goal = self._clamped(Vector2(x, y))
+    def follow(self, *points: Point, instantly: bool = False) -> None:
+        """Brings points to the middle, but only if one is near or past the edge of the view.
+
+        It draws back as far as it must to hold them all, and returns to the player's own zoom when it can.
+        """
+        xs, ys = zip(*points, strict=True)
+        low, high = Vector2(min(xs), min(ys)), Vector2(max(xs), max(ys))
+        span = high - low + Vector2(2 * _ELBOW_ROOM)
+        zoom = self._limited(min(self._chosen_zoom, self._viewport.w / span.x, self._viewport.h / span.y))
+        calm = self._viewport.inflate(Vector2(-2 * _ELBOW_ROOM * self.scale) * 0.8)
+        if zoom > self._zoom * _WORTH_RETURNING or not all(
+            calm.collidepoint(self.to_screen(*p)) for p in points
+        ):
+            self._goal, self._goal_zoom = (low + high) / 2, zoom
         if instantly and self._goal is not None:
-            self._aim(self._zoom, self._goal)
+            self._aim(self._goal_zoom, self._goal)
             self._goal = None
 
     def update(self, dt: float) -> bool:
@@ -107,12 +120,12 @@ class TownView:
         self._clock += dt
         self._rest -= dt
         if self._goal is not None:
-            goal = self._clamped(self._goal)
-            if goal.distance_to(self._centre) * self.scale < 1:
+            goal, zoom = self._clamped(self._goal), self._limited(self._goal_zoom)
+            if goal.distance_to(self._centre) * self.scale < 1 and abs(zoom - self._zoom) < 1:
                 self._goal = None
-            if goal != self._centre:
+            if (goal, zoom) != (self._centre, self._zoom):
                 ease = 1 if self._goal is None else 1 - math.exp(-_FOLLOW_RATE * dt)
-                self._aim(self._zoom, self._centre.lerp(goal, ease))
+                self._aim(lerp(self._zoom, zoom, ease), self._centre.lerp(goal, ease))
         changed, self._moved = self._moved or self._rest > 0, False
         if self._drawn and self._rest <= 0:
             changed |= self._chunks.refresh(self.visible(), self._clock * 1000, _PAINT_SECONDS)
@@ -142,14 +155,18 @@ class TownView:
         (left, top), scale = self._corner, self.scale
         return Vector2((position[0] - left) / scale, (position[1] - top) / scale)
 
-    def _aim(self, zoom: float, centre: Vector2) -> None:
+    def _limited(self, zoom: float) -> float:
+        """No farther out than shows the whole town."""
         room = self._viewport.inflate(-2 * _MARGIN, -2 * _MARGIN)
         whole = max(1, min(room.w // self.board.width, room.h // self.board.height, 2 * _CLOSEST))
-        zoom = min(max(zoom, whole), max(whole, _CLOSEST))
+        return min(max(zoom, whole), max(whole, _CLOSEST))
+
+    def _aim(self, zoom: float, centre: Vector2) -> None:
+        zoom = self._limited(zoom)
         if int(zoom) != self.scale:
             self._rest = _ZOOM_REST
         self._chunks.rescale(int(zoom), self.visible())
-        self._zoom, self._fitted, self._moved = zoom, zoom == whole, True
+        self._zoom, self._fitted, self._moved = zoom, zoom == self._limited(0), True
         self._centre = self._clamped(centre)
 
     def _clamped(self, centre: Vector2) -> Vector2:

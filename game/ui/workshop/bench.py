@@ -88,7 +88,7 @@ class Bench:
             x, y = self.town.board.xy(finding.squares[0])
             if self.view.scale < 24:
                 self.view.zoom(32 / self.view.scale, self.view.to_screen(x, y))
-            self.view.follow(x + 0.5, y + 0.5)
+            self.view.follow((x + 0.5, y + 0.5))
 
     def reading(self) -> str:
         if self.cursor is None:

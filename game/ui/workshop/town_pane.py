@@ -33,7 +33,7 @@ class TownPane(Widget):
         if not board.contains(x + dx, y + dy):
             return False
         self.bench.move_pin(board.square(x + dx, y + dy))
-        self.bench.view.follow(x + dx + 0.5, y + dy + 0.5)
+        self.bench.view.follow((x + dx + 0.5, y + dy + 0.5))
         return True
 
     def pointer(self, pointer: Pointer) -> bool:

@@ -66,7 +66,7 @@ def test_a_whole_game_is_played_to_the_results_and_a_rematch(drive, device):
 
 
 def test_loading_drinking_and_looting(drive):
-    table = Table("01..2", "colt_peacemaker:2 pistol_rounds:6 moonshine")
+    table = Table("01..2 .....", "colt_peacemaker:2 pistol_rounds:6 moonshine")
     table.wound(0, 3)
     table.wound(1, 4)
     player = sit_down(drive, table.state)

@@ -105,9 +105,9 @@ def test_undo_takes_back_a_placed_card_but_not_a_roll(drive):
 
 
 def test_a_hint_gives_its_reason_and_can_be_taken(drive):
-    player = sit_down(drive, Table("0.1", f"{COLT} aimed_shot pistol_expertise").state)
+    player = sit_down(drive, Table("0.1 ...", f"{COLT} aimed_shot pistol_expertise").state)
     player.press("hint")
-    player.driver.until(lambda: "confirm" in player.driver.keys(), patient=True)
+    player.driver.until(lambda: player.scene.stage.find("confirm"), patient=True)
     choice = player.mode.choice
     assert choice.reason
     assert choice.reason in player.driver.text()

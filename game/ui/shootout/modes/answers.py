@@ -6,7 +6,7 @@ from functools import partial
 from game.shootout.actions import Action, Delay, Discard, PlaceToken, Question, Recover, StartAt
 from game.shootout.board import Square
 from game.shootout.cards import minus, plus
-from game.ui.kit.palette import GOLD, Colour
+from game.ui.kit.palette import BONE, GOLD, Colour
 from game.ui.shootout.modes.mode import Hand, Mode
 from game.ui.shootout.modes.moving import mark_exposure
 from game.ui.shootout.narration import counted
@@ -41,7 +41,7 @@ class PlacementMode(Mode):
         offers = []
         if self.suggested is not None:
             accept = partial(self.choose, self.suggested)
-            offers.append(Offer("Choose for me", accept, "hint", tip="Take the ringed square", key="confirm"))
+            offers.append(Offer("Choose for me", accept, "hint", tip="Take the square ringed in gold", key="confirm"))
         if self.question is Question.RESPAWN:
             offers.append(self.offer("Delay", Delay(), "hourglass", "Respawn last this round"))
         return offers
@@ -52,9 +52,11 @@ class PlacementMode(Mode):
     def marks(self, cursor: Square | None) -> Marks:
         marks = super().marks(cursor)
         marks.shades = self.forbidden
+        starts = () if self.question is Question.TOKEN else self.setup.board.starts
+        marks.rings += [(square, BONE) for square in starts if square in self.allowed]
         marks.rings += [] if self.suggested is None else [(self.suggested, GOLD)]
         if cursor is not None and cursor in self.allowed and self.question is not Question.TOKEN:
-            marks.caption.insert(0, "Start here")
+            marks.caption.insert(0, "Start here, as the map suggests" if cursor in starts else "Start here")
             mark_exposure(self, cursor, marks)
         return marks
 

@@ -92,7 +92,7 @@ class AttackMode(SubMode):
 
     def prompt(self) -> str:
         if self.parent is None:
-            return f"Interrupt! {self._title()} now, out of turn, or let it pass."
+            return f"{self.interrupting()} Take a Snap Shot now, out of turn, or let it pass."
         return f"{self._title()}? The best cards are picked. Press a card to keep it back."
 
     def offers(self) -> list[Offer]:
@@ -139,7 +139,13 @@ class AttackMode(SubMode):
     def marks(self, cursor: Square | None) -> Marks:
         marks, contest = super().marks(None), self.contest
         if contest.manner in (Manner.SHOT, Manner.KNIFE):
-            marks.shades = range_bands(self.state, contest.origin, contest.weapon) | marks.shades
+            bands = range_bands(self.state, contest.origin, contest.weapon)
+            marks.shades = bands | marks.shades
+            if cursor in bands and cursor != contest.square:
+                dice = RANGE_BANDS.index(bands[cursor])
+                marks.caption = [
+                    f"Range adds {dice}d6 to a resistance here" if dice else "No range dice here"
+                ]
         marks.lines.append((contest.origin, contest.square, TARGET))
         marks.rings.append((contest.square, TARGET))
         return marks
@@ -159,6 +165,9 @@ class DefenceMode(Mode):
         )
         self.selection.action = suggestion or self.selection.action
         self.cursor = self.character.square
+
+    def in_view(self) -> list[Square]:
+        return [self.contest.origin, self.contest.square]
 
     def prompt(self) -> str:
         return f"{declaration(self.setup, self.contest)}. Resist with the picked cards, or change them."

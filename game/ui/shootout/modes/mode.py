@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from game.shootout.actions import Action
-from game.shootout.board import Square, Terrain
+from game.shootout.board import NOWHERE, Square, Terrain
 from game.shootout.procedures.dynamite import blast_area
 from game.shootout.state import Shootout
 from game.table.rules import Decision
@@ -61,6 +61,13 @@ class Mode(Controls):
         self.setup, self.faces = state.setup, state.setup.faces
         self.character = state.characters[self.seat]
 
+    def in_view(self) -> list[Square]:
+        """What the camera must show for this decision."""
+        if self.cursor is None or not self.state.round or self.character.square == NOWHERE:
+            return [] if self.cursor is None else [self.cursor]
+        squares = (self.cursor, self.character.square, self.state.characters[self.state.turn.seat].square)
+        return [square for square in squares if square != NOWHERE]
+
     def offer(
         self, label: str, action: Action, icon: str, tip: str | None = None, shortcut: Command | None = None
     ) -> Offer:
@@ -105,6 +112,9 @@ class SubMode(Mode):
         super().__init__(hand)
         self.parent = parent
         self.others: list[Offer] = []
+
+    def interrupting(self) -> str:
+        return f"Interrupt {self.setup.name(self.state.turn.seat)}!"
 
     def ways_out(self) -> list[Offer]:
         return [Offer("Cancel", self.back, "close")] if self.parent else self.others

@@ -58,7 +58,7 @@ class MoveMode(SubMode):
 
     def prompt(self) -> str:
         if self.threats:
-            return "Interrupt! Retreat now, out of turn, or stand your ground."
+            return f"{self.interrupting()} Retreat now, out of turn, or stand your ground."
         if self.goal in self.sure:
             return "That is within a Mosey, so you need not roll."
         return f"Roll, then choose where to stop. Or Mosey: a sure {MOSEY}, with no cards."

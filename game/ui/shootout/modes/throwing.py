@@ -37,9 +37,8 @@ class ThrowMode(SubMode):
     def prompt(self) -> str:
         if self.aim is not None:
             return "Throw it there? It goes off when this turn ends."
-        return (
-            "Interrupt! Throw it back, or Pass. " * (self.parent is None) + "Pick a square that you can see."
-        )
+        opening = "" if self.parent else f"{self.interrupting()} Throw it back, or Pass. "
+        return f"{opening}Pick a square that you can see."
 
     def offers(self) -> list[Offer]:
         unaimed = "Pick a square first." if self.aim is None else None

@@ -51,6 +51,10 @@ class TurnMode(Arranging):
         if self.spent:
             self.focus = "End turn"
 
+    def in_view(self) -> list[Square]:
+        nearest = self._nearest_first(list(self.targets))[:1]
+        return [self.state.characters[seat].square for seat in (self.seat, *nearest)]
+
     def usual_prompt(self) -> str:
         turn = self.state.turn
         flow = f"{turn.flow or 'No'} Flow left."

@@ -60,10 +60,9 @@ class Choreography:
                 yield from self._walk(event)
             case e.DynamiteLanded(_, origin, square):
                 self.director.dice = None
-                self.director.look_at(end := self.director.centre(square))
-                yield Beat(
-                    0.6, partial(effects.toss, "tokens/dynamite.png", self.director.centre(origin), end, 1)
-                )
+                start, end = self.director.centre(origin), self.director.centre(square)
+                self.director.look_at(start, end)
+                yield Beat(0.6, partial(effects.toss, "tokens/dynamite.png", start, end, 1))
 
     def _after(self, event: e.Event) -> Script:
         director, shown, after = self.director, self.director.shown, self.after
@@ -228,7 +227,7 @@ class Choreography:
         director, figure = self.director, self.director.figures[event.seat]
         points = [director.centre(square) for square in event.path]
         director.dice = None
-        director.look_at(points[-1])
+        director.look_at(*points)
 
         def stride(start: Vector2, end: Vector2, t: float) -> None:
             figure.at, figure.lift = start.lerp(end, t), 0.12 * sin(pi * t)
@@ -246,7 +245,7 @@ class Choreography:
         self._update_cards(contest.attacker)
         director.shown.lit, director.dice = self.after.lit, None
         director.figures[contest.attacker].face(aim)
-        director.look_at(origin.lerp(aim, 0.5))
+        director.look_at(origin, aim)
         director.sound("card_place")
         colour = SEATS[contest.attacker].colour
         yield Beat(

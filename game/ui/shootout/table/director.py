@@ -92,9 +92,9 @@ class Director:
     def centre(self, square: Square) -> Vector2:
         return centre_of(self.view.board, square)
 
-    def look_at(self, point: Vector2) -> None:
+    def look_at(self, *points: Vector2) -> None:
         at_once = self._skipping or self.settings.reduced_motion or not self.settings.duration(1)
-        self.view.follow(point.x, point.y, instantly=at_once)
+        self.view.follow(*points, instantly=at_once)
 
     def skip(self) -> None:
         self._skipping = True

@@ -1,6 +1,7 @@
 """The figures, bodies and tokens on the town."""
 
 from dataclasses import dataclass
+from math import copysign
 
 from pygame import FRect, Vector2
 
@@ -88,13 +89,14 @@ def _draw_zone(lens: Lens, state: Shootout) -> None:
 
 def draw_figures(lens: Lens, state: Shootout, figures: list[Figure], spotlit: int | None) -> None:
     canvas, bounds = lens.canvas, lens.bounds
+    pointers: list[FRect] = []
     for seat in sorted(range(len(figures)), key=lambda seat: seat == spotlit):
         figure = figures[seat]
         if figure.at is None:
             continue
         base = lens.box(figure.at, 1.26)
         if not bounds.collidepoint(base.center):
-            _draw_pointer(lens, state, seat, base)
+            pointers.append(_draw_pointer(lens, state, seat, base, pointers))
             continue
         if seat == spotlit:
             canvas.shadow(base.scale_by(1.25), base.w, 7, faded(BONE, 255))
@@ -122,13 +124,17 @@ def _draw_life(lens: Lens, state: Shootout, seat: int, base: FRect) -> None:
         lens.canvas.rounded(spot, LIFE_GREEN if pip < left else (88, 62, 52), side)
 
 
-def _draw_pointer(lens: Lens, state: Shootout, seat: int, base: FRect) -> None:
+def _draw_pointer(lens: Lens, state: Shootout, seat: int, base: FRect, others: list[FRect]) -> FRect:
     """A face at the edge of the view, toward a figure that is out of it."""
     box = FRect(0, 0, 28, 28).move_to(center=base.center).clamp(lens.bounds.inflate(-24, -24))
     way = Vector2(base.center) - box.center
     across = abs(way.x) > abs(way.y)
     arrow = ("right" if way.x > 0 else "left") if across else ("down" if way.y > 0 else "up")
     step = Vector2(way.x, 0) if across else Vector2(0, way.y)
+    inward = Vector2(lens.bounds.center) - box.center
+    while box.collidelist(others) >= 0:
+        box.move_ip((0, copysign(8, inward.y)) if across else (copysign(8, inward.x), 0))
     lens.canvas.shadow(box, 14, 4)
     lens.canvas.icon(arrow, box.scale_by(0.5).move(step.normalize() * 18), SEATS[seat].colour)
     lens.canvas.cameo(portrait_of(state.setup.seats[seat].gunslinger), box, SEATS[seat].colour)
+    return box

@@ -12,6 +12,7 @@ from game.shootout.setup import HUMAN, HouseRule
 from game.shootout.state import Shootout
 from game.ui.cards import CARD_COLOURS, card_tip, picture_of, portrait_of
 from game.ui.kit import Canvas, Drawing, Look, Style, Tile, Tip, Widget, cached, images, inset, rows, shapes
+from game.ui.kit.canvas import SMALLEST_TYPE
 from game.ui.kit.palette import BONE, GOLD, SAND, SEATS, SOOT, Colour, faded, mix
 from game.ui.shootout.narration import card_names, counted
 from game.ui.shootout.table.pieces import LIFE_GREEN
@@ -67,7 +68,8 @@ def _paint_seat(state: Shootout, seat: int, spotlit: bool, canvas: Canvas, box: 
         canvas.icon("skull", face.scale_by(0.55))
     canvas.emblem(seat, Rect(face.right - 14, face.bottom - 16, 18, 18))
     name = Rect(face.right + 8, face.y, box.right - face.right - 13, side // 2)
-    canvas.text(setup.name(seat), name, Style(14, "display").light(BONE if character.alive else SAND))
+    style = Style(14, "display").light(BONE if character.alive else SAND)
+    canvas.text(_shortened(canvas, setup.name(seat), name.w), name, style)
     line = name.move(0, side // 2 + 1)
     if setup.never_ending:
         _paint_count(canvas, "star", standing(state, seat), line.move_to(x=line.right - 38, width=38), GOLD)
@@ -87,6 +89,15 @@ def _paint_seat(state: Shootout, seat: int, spotlit: bool, canvas: Canvas, box: 
         tag = Rect(face.x - 4, face.y - 3, 18, 18)
         canvas.plate(tag, BONE, 4)
         canvas.text(chr(ord("A") + setup.sides[seat]), tag, Style(12, "display", align="centre"))
+
+
+def _shortened(canvas: Canvas, name: str, width: int) -> str:
+    """A long name loses its last words to initials, as on a hotel register."""
+    words, smallest = name.split(), Style(SMALLEST_TYPE / canvas.text_scale, "display")
+    forms = (
+        " ".join(words[:keep] + [f"{word[0]}." for word in words[keep:]]) for keep in range(len(words), 0, -1)
+    )
+    return next((form for form in forms if canvas.text_width(form, smallest) <= width), name)
 
 
 def _paint_count(canvas: Canvas, icon: str, count: int, box: Rect, colour: Colour) -> None:

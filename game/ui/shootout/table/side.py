@@ -20,6 +20,11 @@ _STYLES = {
     Tone.DETAIL: Style(13, "italic", FADED_INK),
     Tone.GRAVE: Style(13, "bold", BLOOD),
 }
+_BEFORE_PLAY = (
+    "First, each seat fills its pools.\n\nThen everyone picks a square to start on, and hides a mystery "
+    "token.\n\n"
+    "Every die and modifier will be written here."
+)
 _ROW, _RULE, _TITLE, _VALUE = 19, 7, 44, 62
 
 
@@ -66,7 +71,7 @@ class Log(Widget):
                 style = style.but(colour=mix(SEATS[line.seat].colour, SOOT, 0.35))
             canvas.text(line.text, box, style)
         if not self.lines:
-            canvas.text("Every die and modifier is written here.", page, _STYLES[Tone.DETAIL].centred())
+            canvas.text(_BEFORE_PLAY, page, Style(15, "italic", FADED_INK, "centre"))
         if self.back:
             canvas.icon("down", Rect(page.right - 14, page.bottom - 16, 16, 16), RUST)
         if look.focused:

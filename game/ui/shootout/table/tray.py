@@ -70,20 +70,29 @@ def keyed(state: Shootout, place: str, cards: Iterable[Held]) -> dict[str, Held]
 
 
 def _slots(box: Rect, count: int) -> list[Rect]:
-    """Cards side by side, overlapping if they must."""
-    pitch = min(_PITCH, (box.w - CARD[0] - 6) / max(1, count - 1))
-    return [Rect(box.x + 3 + round(index * pitch), box.bottom - CARD[1], *CARD) for index in range(count)]
+    """Cards side by side, smaller if they must be."""
+    pitch = min(_PITCH, box.w // max(1, count))
+    card = Rect((0, 0), CARD).scale_by(pitch / _PITCH).move_to(centery=box.bottom - CARD[1] // 2)
+    return [card.move_to(x=box.x + 3 + index * pitch) for index in range(count)]
 
 
 def tray(box: Rect, state: Shootout, seat: int, controls: Controls, flights: Flights) -> Iterator[Widget]:
     yield Panel(box, "dark_wood", mix(SEATS[seat].colour, SOOT, 0.3), key="tray")
     inner = inset(box, max(14, (box.w - _WIDEST) // 2), 9)
+    character, faces = state.characters[seat], state.setup.faces
+    # A crowded Static pool borrows from the piles.
+    borrowed = 44 * (sum(faces[card].static for card in character.pools) > _STATIC_SLOTS)
     who, dynamic, static, piles, buttons = columns(
-        inner, 96, DYNAMIC_LIMIT * _PITCH, _STATIC_SLOTS * _PITCH, 2 * _PITCH, FILL, gap=14
+        inner,
+        96,
+        DYNAMIC_LIMIT * _PITCH,
+        _STATIC_SLOTS * _PITCH + borrowed,
+        2 * _PITCH - borrowed,
+        FILL,
+        gap=14,
     )
     yield from offer_buttons(inset(buttons, 0, 4), controls.offers())
     yield Drawing(who, partial(_paint_who, state, seat), tooltip=_FLOW_TIP)
-    character, faces = state.characters[seat], state.setup.faces
     held = keyed(state, "pool", in_order(state, character.ready, character.rotated))
     spots: dict[str, Spot] = {}
     for area, is_static, least, tip in (
@@ -159,7 +168,7 @@ def _piles(state: Shootout, seat: int, deck: Rect, discard: Rect, handle: Handle
 def spread(above: Rect, state: Shootout, cards: Spread) -> Iterator[Widget]:
     """Cards to choose from, over the foot of the town."""
     keys = keyed(state, "card", (held for held, _ in cards.cards))
-    across = (above.w - 40) // (CARD[0] - 8)
+    across = (above.w - 40) // (CARD[0] - 6)
     lines = -(-len(keys) // across) or 1
     across = -(-len(keys) // lines)
     width = min(above.w - 12, max(440, across * _PITCH + 28))
