@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.six_bullets.pieces import Attribute, Character, Place, chapter_title, dice_phrase
 from game.six_bullets.rules.pools import is_chambered
-from game.ui.kit import FILL, NOTE, Canvas, Look, Style, Tile, Tip, columns, grid, inset, rows
+from game.ui.kit import FILL, NOTE, Canvas, Look, Style, Tile, Tip, centred, columns, grid, inset, rows
 from game.ui.kit.palette import FADED_INK, GOLD, OCHRE, RUST, SAGE, SEATS, SOOT, Colour, faded
 from game.ui.six_bullets import paint
 from game.ui.six_bullets.view import Piece, View
@@ -31,15 +31,16 @@ def posse(view: View, box: Rect, place: Place, labelled: bool = True) -> Tile:
         if look.lit or place in view.usable:
             canvas.rounded(box, faded(GOLD, 255 if look.lit else 170), 7, 2)
         count, inner = view.shown(place), inset(box, 7, 0)
+        side = min(26, box.h - 10)
         if labelled:
             width = canvas.text_width("Revelation" if len(name) <= 10 else name, paint.CAPTION)
-            label, inner = columns(inner, min(110, width), FILL, gap=2)
+            label, number, dice = columns(inner, min(110, width), 28, FILL, gap=3)
             canvas.text(name, label, paint.CAPTION)
-        number, dice = columns(inner, 28 if labelled else 24, FILL, gap=3)
+        else:
+            number, dice = columns(centred(box, 30 + side, box.h), 26, side, gap=2)
         canvas.text(str(count), number, _COUNT if count else _COUNT.but(colour=(150, 130, 104)))
-        side = min(26, box.h - 10)
         dice = Rect(dice.x, dice.centery - side // 2, dice.w, side)
-        paint.dice_row(canvas, dice, paint.kind_at(place), count or not labelled, lent=not count)
+        paint.dice_row(canvas, dice, paint.kind_at(place), count if labelled else 1, lent=not count)
 
     return view.tile(box, place, draw, Tip(meaning, f"{name}: {dice_phrase(view.story.count(place))}"))
 
@@ -155,7 +156,7 @@ def name_plate(view: View, canvas: Canvas, box: Rect, seat: int) -> None:
     if speaking:
         canvas.shadow(box.inflate(4, 4), 8, 5, faded(GOLD, 255))
     canvas.plate(box, SEATS[seat].colour, 7, GOLD if speaking else None)
-    mark, name = columns(inset(box, 4, 3), box.h - 6, FILL, gap=5)
+    mark, name = columns(inset(box, 4, 0), box.h - 8, FILL, gap=4)
     canvas.emblem(seat, mark)
     if view.story.setup.seats[seat].computer:
         name, robot = columns(name, FILL, 18, gap=2)

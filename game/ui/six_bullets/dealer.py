@@ -21,6 +21,7 @@ from game.ui.six_bullets.motion import Motion
 
 # Characters a second at which a computer's words are left up. With none, they wait for a press.
 PACES = {"slow": 11, "steady": 18, "quick": 34, "wait": 0}
+_DEAF = 0.35  # Seconds after a computer's turn in which a press was surely meant for “Go on”.
 
 
 @dataclass
@@ -47,6 +48,7 @@ class Dealer:
         self.aside = False  # The prompt is not the story's own question, so it can be backed out of.
         self._sound, self._refuse = sound, refuse
         self._errand: Errand | None = None
+        self._deaf = 0.0
         self._redraws = self._asked_at = 0
         self._heard_at = len(match.log)  # Where the computers last had their chance to butt in.
         self._presses: list[int] = []  # The length of the log before each press that played something.
@@ -69,9 +71,13 @@ class Dealer:
     def start(self, errand: Errand) -> None:
         self.motion.skip()
         self.speech, self._errand = None, errand
-        self.answer(None)
+        self._send(None)
 
     def answer(self, value: Any) -> None:
+        if not self._deaf:
+            self._send(value)
+
+    def _send(self, value: Any) -> None:
         before, self.aside = len(self.match.log), True
         waiting = self._step(value)
         if len(self.match.log) > before:
@@ -134,11 +140,12 @@ class Dealer:
     def update(self, seconds: float, animated: float) -> bool:
         """`animated` is the same time at the chosen animation speed. True if the widgets are out of date."""
         self.motion.advance(animated)
+        self._deaf = max(0, self._deaf - seconds) if animated else 0
         if self.speech and not self.motion.tumbling:
             self.speech.spent += seconds
             if self.speech.spent < self.speech.seconds:
                 return False
-            self.speech = None
+            self.speech, self._deaf = None, _DEAF
         elif self.prompt or self.motion.tumbling or self.story.over:
             return False
         self.settle()

@@ -6,11 +6,11 @@ from itertools import islice
 
 from pygame import Rect
 
-from game.six_bullets.export.tale import listed
 from game.six_bullets.pieces import (
     ANTAGONISTS,
     EPILOGUE,
     FINALE,
+    NUMBERS,
     PROLOGUE,
     REWARD_POSSE,
     SCENE_POSSE,
@@ -194,7 +194,8 @@ def outlook(story: Story, chapter: int) -> str:
     if chapter == ANTAGONISTS[0]:
         return f"Only {man} is left. This chapter ends where the epilogue began."
     later = [story.characters[each].name for each in range(chapter + 1, ANTAGONISTS[0] + 1)]
-    return f"{man} falls here, and the trail must lead to {later[0]}. {listed(later)} cannot die yet."
+    others = f" Nor can the {NUMBERS[len(later) - 1].lower()} after that." * (len(later) > 1)
+    return f"{man} falls here. The trail must lead to {later[0]}, who cannot die yet.{others}"
 
 
 def _title_card(view: View, canvas: Canvas, box: Rect) -> None:

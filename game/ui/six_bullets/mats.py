@@ -29,11 +29,16 @@ def own_mat(view: View, mat: Rect, seat: int) -> Iterator[Widget]:
     (character,) = story.cast_of(seat)
     places = [Place("spare", seat), *([] if story.blind else [VENGEANCE]), Place("revelation", seat)]
     attributes = sorted(story.attributes_of(character.id), key=lambda each: each.not_yet)
-    portrait = 118 if len(attributes) <= 2 else 76
-    plate, card, *posses, rest = rows(Scroll.inside(window), 30, portrait, *[30] * len(places), FILL, gap=5)
+    # A full sheet gives up the size of its portrait, and then the names of its posses, for more room.
+    full = len(attributes) > 6
+    portrait = 118 if len(attributes) <= 2 else 56 if full else 76
+    plate, card, *posses, rest = rows(
+        Scroll.inside(window), 30, portrait, *[30] * (1 if full else len(places)), FILL, gap=5
+    )
+    posses = columns(posses[0], *[FILL] * len(places), gap=5) if full else posses
     yield _plate(view, plate, seat)
     yield character_card(view, card, character)
-    yield from (posse(view, box, place) for box, place in zip(posses, places, strict=True))
+    yield from (posse(view, box, place, not full) for box, place in zip(posses, places, strict=True))
     if not attributes:
         yield Label(
             inset(rest, 16), "No attributes yet. Load spare dice into one, and they come back.", _EMPTY
@@ -51,7 +56,7 @@ def shared_mat(view: View, mat: Rect) -> Iterator[Widget]:
     living = [each for seat in story.seats for each in story.cast_of(seat) if each.role == "antagonist"]
     roomy = len(living) + len(story.seats) <= 4 and len(story.attributes_of(story.antagonist)) <= 4
     for seat in (each for each in story.priority() if each != story.protagonist_seat):
-        plate, spares, secrets = columns(box.move_to(height=30), FILL, 72, 66, gap=4)
+        plate, spares, secrets = columns(box.move_to(height=30), FILL, 56, 56, gap=3)
         widgets += [
             _plate(view, plate, seat),
             posse(view, spares, Place("spare", seat), labelled=False),

@@ -63,12 +63,12 @@ class Menu(Scene):
         )
         refusal = story.why_not(act.MoveDie(0, BANK, REWARD_POSSE))
         yield Button(right[1], "Move a die by hand", self._move_die, icon="rotate", why_not=refusal)
-        for box, (habit, label) in zip(right[2:], TABLE_HABITS.items(), strict=False):
+        for box, (habit, label) in zip(right[3:], TABLE_HABITS.items(), strict=False):
             yield Toggle(box, label, dealer.wants(habit), partial(self._prefer, habit), Style(19))
-        yield Button(right[5], "Redo", self._redo, icon="redo", why_not=dealer.why_not_redo())
+        yield Button(right[2], "Redo", self._redo, icon="redo", why_not=dealer.why_not_redo())
         if len(dealer.hands.people) < len(story.seats):
             yield Choice(
-                right[4], _PACES, dealer.pace, partial(self._prefer, "pace"), arrows=False, key="pace"
+                right[5], _PACES, dealer.pace, partial(self._prefer, "pace"), arrows=False, key="pace"
             )
 
     def _prefer(self, name: str, value: object) -> None:

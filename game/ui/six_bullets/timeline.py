@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from textwrap import shorten
 
 from pygame import Rect
 
@@ -30,7 +31,7 @@ from game.ui.kit import (
 )
 from game.ui.kit.palette import FADED_INK, GOLD, RUST, SAGE
 from game.ui.scene import Scene
-from game.ui.six_bullets import felt, paint
+from game.ui.six_bullets import felt, paint, places
 
 ORDERS: dict[Order, str] = {"play": "As it is played", "story": "As it happened"}
 
@@ -42,17 +43,20 @@ class Timeline(Scene):
         self.story, self._on_read = story, on_read
         self.order: Order = "story"
         self._known: dict[int, list[str]] = {}
+        self._pictures: dict[int, str] = {}
         for beat in story.record:
             known = self._known.setdefault(min(beat.chapter, EPILOGUE), [])
             if isinstance(beat.answer, act.Frame):
-                known.append(beat.answer.place.words or beat.answer.text.words)
+                place, said = beat.answer.place.words, beat.answer.text.words
+                known.append(place[:1].upper() + place[1:] or said)
+                self._pictures.setdefault(beat.chapter, places.picture_for(f"{place} {said}"))
             elif isinstance(beat.answer, act.Remove):
                 known.append(beat.answer.text.words)
             elif isinstance(beat.answer, act.Steal) and story.attributes[beat.answer.attribute].gone:
                 known.append(f"“{story.attributes[beat.answer.attribute].name}” changes hands after this.")
 
     def build(self, area: Rect) -> Iterator[Widget]:
-        box = centred(area, 1256, 600)
+        box = centred(area, 1256, 620)
         yield Panel(box, "felt")
         top, arrow, cards, foot = rows(inset(box, 20, 18), 42, 26, FILL, 56, gap=8)
         title, *orders, close = columns(top, FILL, 190, 190, 110)
@@ -70,14 +74,17 @@ class Timeline(Scene):
         chapters = sorted(range(PROLOGUE, EPILOGUE + 1), reverse=self.order == "play")
         for spot, chapter in zip(columns(cards, *[FILL] * len(chapters), gap=8), chapters, strict=True):
             read = partial(self._on_read, chapter) if chapter in self._known else None
-            yield Tile(spot, partial(self._card, chapter), read, key=f"chapter {chapter}")
+            facts = "\n".join(each[:300] for each in self._known.get(chapter, ())[:6] if each)
+            yield Tile(
+                spot, partial(self._card, chapter), read, key=f"chapter {chapter}", tooltip=facts or None
+            )
         yield Label(foot, felt.outlook(self.story, self.story.chapter), Style(20).light().centred())
 
     def _card(self, chapter: int, canvas: Canvas, box: Rect, look: Look) -> None:
         story = self.story
         now, played = chapter == min(story.chapter, EPILOGUE), chapter in self._known
         box = paint.card(canvas, box, look, None if played or now else FADED_INK, now)
-        title, picture, name, state, known = rows(inset(box, 8), 26, 124, 44, 24, FILL, gap=4)
+        title, picture, name, state, known = rows(inset(box, 8), 26, 116, 44, 24, FILL, gap=4)
         canvas.text(chapter_title(chapter), title, Style(16, "display", RUST, "centre"))
         if chapter not in ANTAGONISTS:
             paint.cylinder(canvas, centred(picture, 116, 116), chapter)
@@ -98,13 +105,12 @@ class Timeline(Scene):
                 else ("cannot die yet", SAGE)
             )
             paint.stamp(canvas, words, state.center, colour, 11)
-        facts = "\n".join(filter(None, self._known.get(chapter, ())))
-        canvas.text(
-            facts[:300] or ("Now playing" if now else "Told aloud" if played else "Still to be told"),
-            known,
-            Style(16).centred() if facts else NOTE.centred(),
-            top=True,
-        )
+        if chapter in self._pictures:
+            view, known = rows(known, 46, FILL, gap=3)
+            places.draw_place(canvas, view, self._pictures[chapter])
+        facts = shorten(" · ".join(filter(None, self._known.get(chapter, ()))), 90, placeholder="…")
+        state_of_play = "Now playing" if now else "Told aloud" if played else "Still to be told"
+        canvas.text(facts or state_of_play, known, Style(16).centred() if facts else NOTE.centred(), top=True)
         if now:
             paint.stamp(canvas, "now", (box.centerx, box.bottom - 4), RUST, 16)
 

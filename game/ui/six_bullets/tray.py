@@ -16,6 +16,7 @@ from game.ui.kit import (
     Button,
     Canvas,
     Drawing,
+    Label,
     Look,
     Scroll,
     Style,
@@ -28,7 +29,7 @@ from game.ui.kit import (
     inset,
     rows,
 )
-from game.ui.kit.palette import BONE, FADED_INK, GOLD, OCHRE, RUST, SEATS, SOOT, WALNUT, faded, mix
+from game.ui.kit.palette import BONE, FADED_INK, GOLD, OCHRE, RUST, SAND, SEATS, SOOT, WALNUT, faded, mix
 from game.ui.kit.text import Align
 from game.ui.six_bullets import paint, places
 from game.ui.six_bullets.dealer import Dealer, Speech
@@ -104,6 +105,9 @@ def _cards(dealer: Dealer, body: Rect, prompt: Prompt, on_type: Callable[[], obj
             key=f"card {number}",
             tooltip=tip,
         )
+    if not dealer.offers:
+        none = "No card fits here. Say it, or type it."
+        yield Label(slots[0].union(slots[-1]), none, NOTE.but(20).light(SAND).centred())
     aloud, typed, again = rows(side, FILL, 33, 33, gap=5)
     key = f"Said aloud: {prompt.line}"
     yield Button(
@@ -163,7 +167,7 @@ def _options(dealer: Dealer, body: Rect, prompt: Prompt) -> Iterator[Widget]:
             key=f"{each.label} ({each.seat})" if each.seat is not None else each.label,
             why_not=each.why_not,
             tooltip=each.label[:400] if len(each.label) > 60 else None,
-            autofocus=each is first and sum(other.primary for other in options) < 2,
+            autofocus=each is first,
         )
         for cell, each in zip(grid(inside, len(options), across, height, 6), options, strict=True)
     ]
@@ -244,4 +248,12 @@ def speech_widgets(dealer: Dealer, tray: Rect, speech: Speech) -> Iterator[Widge
 
 
 def go_on(dealer: Dealer, box: Rect) -> Button:
-    return Button(centred(box, box.w, 54), "Go on", dealer.hurry, "primary", "play", autofocus=True)
+    return Button(
+        centred(box, box.w, 54),
+        "Go on",
+        dealer.hurry,
+        "primary",
+        "play",
+        autofocus=True,
+        tooltip="Or press Space",
+    )

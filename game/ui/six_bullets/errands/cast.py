@@ -86,9 +86,9 @@ def introduce(hands: Hands, player: int) -> Errand:
         hands.play(act.Deal(player, player))
 
 
-def remove(hands: Hands, character: int) -> Errand:
+def remove(hands: Hands, character: int, *extras: Option[Errand]) -> Errand:
     line = f"How does {hands.story.characters[character].name} meet the end?"
-    offer = yield from words(line, Ask("removal", hands.scribe, character), "removal")
+    offer = yield from words(line, Ask("removal", hands.scribe, character), "removal", extras=extras)
     hands.play(act.Remove(hands.scribe, character, offer.text))
 
 
@@ -105,15 +105,20 @@ def _delegate(hands: Hands) -> Errand:
     hands.play(act.NewScene(hands.story.lead, framer=framer))
 
 
-def end_chapter(hands: Hands) -> Errand:
+def end_chapter(hands: Hands, *others: Option[Errand]) -> Errand:
     story = hands.story
-    line, extras = "The last image, before the curtain falls.", []
+    line, extras = "The last image, before the curtain falls.", [*others]
     man = story.antagonist
     if man and story.chapter in ANTAGONISTS and hands.can(act.Remove(hands.scribe, man)):
         line = f"The last image. {story.characters[man].name} is still standing, and will go off screen."
         extras.append(Option("Show the fall", remove(hands, man), icon="skull"))
     offer = yield from words(line, Ask("closing", hands.scribe), "ending", extras=extras)
     hands.play(act.EndChapter(story.lead, offer.text))
+
+
+def oracle(hands: Hands, seat: int) -> Errand:
+    line = "Think of a question with a yes or a no. The oracle never settles a conflict."
+    hands.play(act.Narrate(seat, (yield from words(line, Ask("oracle", seat))).text))
 
 
 def revisit(hands: Hands) -> Errand:

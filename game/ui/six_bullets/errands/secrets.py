@@ -20,17 +20,17 @@ def _fitting_size(chapter: int) -> str:
     return "A good time to tie the six together." if chapter > 2 else "It is time for the deed itself."
 
 
-def reveal(hands: Hands, seats: list[int], count: int = 1) -> Errand:
+def reveal(hands: Hands, seats: list[int], *others: Option[Errand], count: int = 1) -> Errand:
     able = hands.seat_options(seat for seat in seats if hands.can(act.Reveal(seat)))
     seat = yield from choose("Who spends a revelation die?", able, None, "revelations")
     thefts = [each for each in hands.story.actions_for(seat) if isinstance(each, act.Steal)]
     extras = [Option("Steal instead", steal(hands, thefts), icon="loot")] if thefts else []
     if hands.can(act.Reveal(seat, count=count + 1)):
         note = "It takes as many to dispute it, and all come back as spares."
-        extras.append(Option(f"Stake {count + 1} dice", reveal(hands, [seat], count + 1), note, "plus"))
+        extras.append(Option(f"Stake {count + 1} dice", reveal(hands, [seat], count=count + 1), note, "plus"))
     staked = f", with {dice_phrase(count)}" * (count > 1)
     line = f"{hands.name(seat)} reveals something{staked}. {_fitting_size(hands.story.chapter)}"
-    offer = yield from words(line, Ask("revelation", seat), "revelations", extras=extras)
+    offer = yield from words(line, Ask("revelation", seat), "revelations", extras=[*extras, *others])
     hands.play(act.Reveal(seat, offer.text, count, offer.links))
 
 

@@ -1,5 +1,6 @@
 """The errand for whatever the story is waiting on, when it waits on a person."""
 
+from game.ai.six_bullets import seats
 from game.ai.six_bullets.prompts import Ask, Offer
 from game.six_bullets import actions as act
 from game.six_bullets.export.tale import listed
@@ -106,12 +107,27 @@ def _cue(hands: Hands, seat: int, kind: str) -> Errand:
 
 
 def _play(hands: Hands, seat: int) -> Errand:
+    """Computer players cannot say what they are waiting for, so the table asks for it."""
+    later = Option("Not yet", _narrate(hands, seat), "Go on talking.", "skip")
+    match seats.due(hands.story, seat, hands.match.seed):
+        case "revelation":
+            return secrets.reveal(hands, [seat], later)
+        case "removal":
+            return cast.remove(hands, hands.story.antagonist or 0, later)
+        case "closing":
+            return cast.end_chapter(hands, later)
+    return later.value
+
+
+def _narrate(hands: Hands, seat: int) -> Errand:
     story = hands.story
     extras = secrets.linking(hands)
     if hands.can(again := act.Rematch(seat)):
         extras.append(
             hands.deed("Rematch", again, "The same stakes again, if everybody agrees.", icon="dice")
         )
+    if len(hands.people) == 1:
+        extras.append(Option("Oracle", cast.oracle(hands, seat), "Ask it yes or no.", "question"))
     if hands.can(act.Revisit(seat)):
         extras.append(
             Option("Cliffhanger", cast.revisit(hands), "Return to the epilogue for a moment.", "hourglass")
