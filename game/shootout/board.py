@@ -1,6 +1,6 @@
 """The town as the rules see it: a grid of terrain. A square is the number `y * width + x`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 
@@ -30,10 +30,12 @@ class Board:
     """`rows` holds one Terrain letter a square.
 
     Floor and door squares are indoors. `floored` adds the squares where something else stands on a floor.
+    `starts` are the squares that the town's maker suggests. The rules never look at them.
     """
 
     rows: tuple[str, ...]
     floored: frozenset[Square] = frozenset()
+    starts: tuple[Square, ...] = field(default=(), compare=False)
 
     def __post_init__(self) -> None:
         if not self.rows or not self.rows[0] or any(len(row) != self.width for row in self.rows):

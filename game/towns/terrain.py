@@ -64,7 +64,7 @@ class Surveyor:
         for square, terrain in self._top.items():
             letters[square] = terrain
         rows = tuple("".join(letters[y * width : (y + 1) * width]) for y in range(height))
-        return Board(rows, frozenset(self._floor.intersection(self._top)))
+        return Board(rows, frozenset(self._floor.intersection(self._top)), tuple(self.starts))
 
     def _mark(self, kind: str, turned: bool, squares: list[Square], layer: str) -> bool:
         terrain = TERRAIN_CLASSES.get(kind.lower())

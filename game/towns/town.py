@@ -20,12 +20,15 @@ class Town:
     author: str
     description: str
     board: Board
-    starts: tuple[Square, ...]
     labels: tuple[Label, ...]
     picture: Picture
     survey: Survey
     origin: tuple[int, int]
     files: tuple[Path, ...]  # the map, then every file that it draws on
+
+    @property
+    def starts(self) -> tuple[Square, ...]:
+        return self.board.starts
 
     def place(self, square: Square) -> str:
         """A square as Tiled's status bar names it."""
@@ -59,7 +62,6 @@ def load_town(path: Path) -> Town:
         author=" ".join(tiled.properties.get("author", "").split()),
         description=tiled.properties.get("description", ""),
         board=surveyor.board(),
-        starts=tuple(surveyor.starts),
         labels=tuple(surveyor.labels),
         picture=tiled.picture,
         survey=surveyor.survey,

@@ -88,8 +88,8 @@ def test_furniture_turns_with_its_building_and_stands_against_a_wall(tmp_path):
 @pytest.mark.parametrize("name", BLUEPRINTS)
 def test_every_room_can_be_entered_whichever_way_a_building_faces(tmp_path, name):
     plan, blueprint = Plan(53, 27, ""), BLUEPRINTS[name]
-    assert {len(row) for row in blueprint.rows} == {blueprint.size[0]}
-    assert set("".join(blueprint.rows)) <= {*KEY, *"#WD."}
+    assert set(blueprint.rows[-1]) <= set("#WD")
+    assert set("".join(blueprint.rows)) <= {*KEY, *"#WD. "}
     for facing in range(4):
         build(plan, blueprint, 1 + facing * 13, 1, facing)
         build(plan, blueprint.mirrored(), 1 + facing * 13, 14, facing)

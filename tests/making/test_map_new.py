@@ -26,6 +26,15 @@ def test_a_starter_town_lands_in_the_users_folder_and_the_advice_works(capsys):
     assert json.loads((user_maps() / "towns.tiled-project").read_text())["folders"] == ["."]
 
 
+def test_tiled_is_left_ready_on_the_first_town_and_its_own_session_is_kept(tmp_path):
+    for name in ("First", "Second"):
+        assert main(["map", "new", name, "--to", str(tmp_path)]) == 0
+    session = json.loads((tmp_path / "towns.tiled-session").read_text())
+    layer = session["fileStates"][session["activeFile"]]["selectedLayer"]
+    assert (session["activeFile"], (tmp_path / session["project"]).is_file()) == ("first.tmx", True)
+    assert load_town(tmp_path / "first.tmx").picture.layers[layer].style.name == "Walls"
+
+
 def test_the_advice_never_leads_to_a_built_in_town_of_the_same_name(capsys):
     assert new("Ranch") == 0
     assert find_town(capsys.readouterr().out.split("--map ")[-1].strip()) == user_maps() / "ranch.tmx"

@@ -1,9 +1,18 @@
+from dataclasses import replace
+
 import pytest
 
+from benchmarks.random_games import shootout
+from game.shootout.actions import Ready
 from game.shootout.board import Board
+from game.shootout.procedures.opening import new_shootout
+from game.table.match import Match
 from game.towns.shelf import user_maps
+from game.towns.town import load_town
 from game.ui.commands import Command
 from game.ui.scene import Scene
+from game.ui.shootout.game import GameScene
+from game.ui.shootout.modes.answers import PlacementMode
 from game.ui.workshop.scene import Workshop
 from game.ui.workshop.trials import Tally, play_trial, starts_to_try, trial_series
 from tests.towns.mapmaker import layer, wait_for, write_map
@@ -84,6 +93,19 @@ def test_bots_fight_off_the_frame_and_stop_when_the_workshop_closes(workshop):
 def test_a_test_fight_is_played_on_this_town(workshop):
     workshop.click("Test fight")
     assert workshop.scene.match.state.setup.board.rows == tuple(YARD)
+
+
+def test_a_maps_starts_are_ringed_when_a_person_picks_a_square(drive, tmp_path):
+    start = '<objectgroup><object type="start" x="1" y="1"><point/></object></objectgroup>'
+    town = load_town(write_map(tmp_path, layer(YARD), start, size=(8, 5)))
+    setup = replace(shootout(1, 2).state.setup, board=town.board)
+    driver = drive(GameScene(Match(new_shootout(setup), 1)))
+    while not isinstance(driver.scene.mode, PlacementMode):
+        wait_for(driver, lambda: driver.scene.mode)
+        if not isinstance(driver.scene.mode, PlacementMode):
+            driver.scene.play(Ready())
+    marks = driver.scene.mode.marks(0)
+    assert 0 in dict(marks.rings) and "as the map suggests" in marks.caption[0]
 
 
 def test_new_towns_never_overwrite_one_another(workshop):

@@ -18,6 +18,38 @@ SALOON = Blueprint(
     ##W##DD##W##
     """,
 )
+DANCE_HALL = Blueprint(
+    "Dance Hall",
+    "red green brick",
+    "oak pine",
+    """
+    ##W##D#
+    #PP...#
+    #.rrr.#####
+    W.rrr..=.B#
+    #......=.B#
+    #.t..,.=..D
+    #...T..=.k#
+    #e........#
+    ##W#DD##W##
+    """,
+)
+GAMBLING_HALL = Blueprint(
+    "Saloon",
+    "timber white brick",
+    "oak",
+    """
+    ##W####D##
+    #Sdd#k...#
+    #...D.=.B#
+    #####.=.B#
+    W.t...=..W
+    #...,....#
+    #RR...t..D
+    #.......o#
+    ##W#DD#W##
+    """,
+)
 CANTINA = Blueprint(
     "Cantina",
     "adobe",
@@ -46,6 +78,35 @@ BANK = Blueprint(
     ##W#D###
     """,
 )
+EXPRESS_OFFICE = Blueprint(
+    "Express Office",
+    "brick stone adobe",
+    "pine tile",
+    """
+    ###W#
+    #$S.#
+    #...####
+    ##D##xu#
+    W......D
+    #++++..#
+    #.....e#
+    ##W#D#W#
+    """,
+)
+MARSHALS_OFFICE = Blueprint(
+    "Marshal",
+    "timber stone adobe",
+    "pine stone",
+    """
+    ###W##W##
+    #cc.I.g.#
+    #...J...D
+    #IIII.dd#
+    W.......#
+    #nn...,o#
+    ##W##D#W#
+    """,
+)
 JAIL = Blueprint(
     "Jail",
     "stone adobe brick",
@@ -72,6 +133,61 @@ STORE = Blueprint(
     W.....#
     #kx..x#
     ##WD#W#
+    """,
+)
+GUNSMITH = Blueprint(
+    "Gunsmith",
+    "timber brick red",
+    "oak pine",
+    """
+    ##D####
+    #X..gg#
+    #.....W
+    #.++++#
+    W.....#
+    #k...x#
+    ##WD#W#
+    """,
+)
+DOCTOR = Blueprint(
+    "Doctor",
+    "white green",
+    "pine oak",
+    """
+    ##W#
+    #c.#
+    #c.####
+    #..DBB#
+    ####..D
+    #dd..e#
+    #W#D#W#
+    """,
+)
+BARBER = Blueprint(
+    "Barber",
+    "white red green",
+    "tile pine",
+    """
+    ###D##
+    #UU..#
+    #o...W
+    W.e.e#
+    #....#
+    #W#DW#
+    """,
+)
+SCHOOL = Blueprint(
+    "School",
+    "red white",
+    "pine",
+    """
+    ###W###
+    #o.dd.#
+    #.....D
+    Wnn.nn#
+    #.....W
+    #nn.nn#
+    ###D###
     """,
 )
 CHURCH = Blueprint(

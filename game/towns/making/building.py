@@ -62,7 +62,7 @@ KEY = {
 
 @dataclass(frozen=True)
 class Blueprint:
-    """`drawing` has `#` for wall, `W` window, `D` door, `.` floor and the letters of KEY.
+    """`drawing` has `#` for wall, `W` window, `D` door, `.` floor, a space outdoors, and KEY's letters.
 
     `walls` and `floors` list the materials that suit it.
     """
@@ -74,7 +74,8 @@ class Blueprint:
 
     @property
     def rows(self) -> list[str]:
-        return dedent(self.drawing).strip("\n").splitlines()
+        lines = dedent(self.drawing).strip("\n").splitlines()
+        return [line.ljust(max(map(len, lines))) for line in lines]
 
     @property
     def size(self) -> Cell:
@@ -133,6 +134,6 @@ def build(
         plan.put("lamplight", x + column + (len(rows[0]) - 5) % 4 // 2, y + len(rows) // 2 - 1)
     if blueprint.name:
         # On the back wall, a name hides nobody.
-        plan.labels.append(
-            (blueprint.name, x + len(rows[0]) / 2, y + (len(rows) - 0.5 if facing == FACING_NORTH else 0.5))
-        )
+        back = len(rows) - 1 if facing == FACING_NORTH else 0
+        middle = (len(rows[back].rstrip()) + len(rows[back]) - len(rows[back].lstrip())) / 2
+        plan.labels.append((blueprint.name, x + middle, y + back + 0.5))

@@ -1,8 +1,10 @@
 """Puts a new town in a folder, with its tileset and Tiled project. Nothing is ever overwritten."""
 
+import json
 import re
 import shutil
 import unicodedata
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -10,7 +12,7 @@ from game.folders import MAPS
 from game.table.errors import UserError
 from game.towns.making.generator import USUAL_SIZE, generate
 from game.towns.making.plan import Plan
-from game.towns.making.tileset import TILES, read_tileset
+from game.towns.making.tileset import PIECES, SQUARE, TILES, read_tileset
 from game.towns.making.tmx import town_text
 
 PROJECT = "towns.tiled-project"
@@ -58,6 +60,21 @@ def _create(path: Path, text: str) -> Path:
     return path
 
 
+def _prepare_tiled(plan: Plan, path: Path) -> None:
+    """Tiled opens a project as its session file says: here, on this town with the Walls layer in hand."""
+    centre = {"x": plan.width * SQUARE // 2, "y": plan.height * SQUARE // 2}
+    view = {"scale": 0.33, "selectedLayer": 1 + list(plan.layers).index("Walls"), "viewCenter": centre}
+    session = {
+        "project": PROJECT,
+        "expandedProjectPaths": ["."],
+        "openFiles": [path.name],
+        "activeFile": path.name,
+        "fileStates": {path.name: view, f"{TILES.name}/{PIECES}": {"scaleInDock": 0.33}},
+    }
+    with suppress(FileExistsError):
+        _create(path.with_name(PROJECT).with_suffix(".tiled-session"), json.dumps(session, indent=4))
+
+
 def _cannot_write(folder: Path, error: OSError) -> UserError:
     cause = "part of that path is a file" if isinstance(error, FileExistsError) else error.strerror
     return UserError(f"A town cannot be written in {folder}: {cause}. Choose another folder.")
@@ -70,7 +87,9 @@ def write_town(plan: Plan, name: str, folder: Path) -> Path:
         for other in folder.glob("*"):
             if other.suffix.lower() in (".tmx", ".tmj") and town_title(other.name).lower() == path.stem:
                 raise UserError(f"{other} already exists, and is unchanged. Choose another name.")
-        return _create(path, _text_for(plan, folder))
+        text = _text_for(plan, folder)
+        _prepare_tiled(plan, path)
+        return _create(path, text)
     except OSError as error:
         raise _cannot_write(folder, error) from error
 

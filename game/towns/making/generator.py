@@ -17,11 +17,21 @@ SMALLEST, LARGEST = 20, 256
 # A street and the lots on both sides of it take about this many rows.
 _BLOCK = 23
 _STARTS = 6
-_TRADES: tuple[Blueprint | Yard, ...] = (
-    blueprints.BANK, blueprints.JAIL, blueprints.STORE, blueprints.CHURCH, blueprints.STABLE,
-    blueprints.CANTINA, blueprints.SMITHY, blueprints.UNDERTAKER, blueprints.ASSAY_OFFICE,
-    blueprints.HOTEL, landmarks.CORRAL, landmarks.GRAVEYARD,
-)  # fmt: skip
+_SALOONS = (blueprints.SALOON, blueprints.DANCE_HALL, blueprints.GAMBLING_HALL)
+# A street gets one of each group before it gets a second of any.
+_TRADES: tuple[tuple[Blueprint | Yard, ...], ...] = (
+    (blueprints.BANK, blueprints.EXPRESS_OFFICE),
+    (blueprints.JAIL, blueprints.MARSHALS_OFFICE),
+    (blueprints.STORE,),
+    (blueprints.CHURCH, blueprints.SCHOOL),
+    (blueprints.STABLE,),
+    (blueprints.CANTINA, blueprints.HOTEL),
+    (blueprints.SMITHY, blueprints.GUNSMITH),
+    (blueprints.UNDERTAKER, blueprints.DOCTOR),
+    (blueprints.ASSAY_OFFICE, blueprints.BARBER),
+    (landmarks.CORRAL,),
+    (landmarks.GRAVEYARD,),
+)
 _INFILL: tuple[Blueprint | Yard, ...] = (blueprints.HOUSE, blueprints.CABIN, landmarks.GARDEN, landmarks.CAMP)
 _FIRST_NAMES = (
     "Dry Red Lost Bitter Coyote Rattler Tin Buzzard Mule Copper Cinder Lonesome Crooked Sorrow Whiskey"
@@ -44,8 +54,8 @@ def generate(seed: int, width: int = USUAL_SIZE[0], height: int = USUAL_SIZE[1])
     for street in streets:
         for facing in rng.sample((FACING_SOUTH, FACING_NORTH), 2):
             if len(waiting) < 4:
-                waiting += rng.sample(_TRADES, len(_TRADES))
-                waiting.insert(rng.randint(0, 1), blueprints.SALOON)
+                waiting += map(rng.choice, rng.sample(_TRADES, len(_TRADES)))
+                waiting.insert(rng.randint(0, 1), rng.choice(_SALOONS))
             _line_street(plan, street, facing, waiting)
     _fill_back_lots(plan)
     _dress(plan, streets)

@@ -22,4 +22,7 @@ def starter_town() -> Plan:
     plan.put("barrels", 11, 2)
     plan.starts += [(1, 2), (16, 2), (26, 5), (26, 13), (19, 18), (1, 17)]
     weather(plan)
+    # Pebbles and tufts would show through the floor of the first building.
+    for cell in area(12, 0, 13, 8):
+        plan.layers["Decoration"].pop(cell, None)
     return plan

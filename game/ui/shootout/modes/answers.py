@@ -41,7 +41,9 @@ class PlacementMode(Mode):
         offers = []
         if self.suggested is not None:
             accept = partial(self.choose, self.suggested)
-            offers.append(Offer("Choose for me", accept, "hint", tip="Take the square ringed in gold", key="confirm"))
+            offers.append(
+                Offer("Choose for me", accept, "hint", tip="Take the square ringed in gold", key="confirm")
+            )
         if self.question is Question.RESPAWN:
             offers.append(self.offer("Delay", Delay(), "hourglass", "Respawn last this round"))
         return offers
