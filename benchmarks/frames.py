@@ -1,6 +1,5 @@
 """What a frame costs at 1080p, as a multiple of two full-window blits timed in the same run."""
 
-import os
 from collections.abc import Sequence
 from statistics import median, quantiles
 from time import perf_counter
@@ -10,12 +9,6 @@ import pygame
 from benchmarks.figure import Figure
 
 FULL_HD = (1920, 1080)
-
-
-def offscreen() -> None:
-    """Call before opening a window, unless the caller has chosen a video driver."""
-    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
-    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
 
 def two_blits() -> float:

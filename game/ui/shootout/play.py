@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 from itertools import takewhile
+from random import Random
 
 from game.ai.shootout.bot import BotError, Choice, asked, decision_seed
+from game.ai.shootout.greenhorn import Greenhorn
 from game.ai.shootout.registry import ADVISER
 from game.ai.shootout.thinker import Thinker
 from game.shootout.actions import Action, Question
@@ -128,7 +130,8 @@ class PlayScene(TableScene):
             self.app.toast(f"{error} A Greenhorn takes over.", "warning")
             if self._player(decision) != HUMAN:
                 self._stand_ins[decision.seat] = "greenhorn"
-            self.think("greenhorn")
+            # Answered here, so that play goes on even if no worker can be started at all.
+            self.thought = Greenhorn().decide(self.match.state, Random(decision_seed(self.match)))
 
     def _proceed(self) -> None:
         pending = self.match.state.pending

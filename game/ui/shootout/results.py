@@ -100,7 +100,7 @@ class Results(Scene):
         if won:
             canvas.shadow(box.inflate(10, 10), 12, 12, faded(GOLD, 230))
         canvas.panel(box)
-        name, face, story, figures, luck = rows(inset(box, 16, 14), 30, 168, 78, 132, FILL, gap=6)
+        name, face, story, figures, luck = rows(inset(box, 16, 12), 42, 160, 74, 132, FILL, gap=6)
         canvas.text(setup.name(seat), name, Style(21, "display", align="centre"))
         face = centred(face, 150, face.h)
         portrait = f"portraits/{portrait_of(setup.seats[seat].gunslinger)}.png"

@@ -19,7 +19,7 @@ _PAINT_SECONDS = 0.002
 _ZOOM_REST = 0.07
 _FOLLOW_RATE = 9
 _ELBOW_ROOM = 2.5  # Squares kept in view round whatever is followed.
-_WORTH_RETURNING = 1.25
+_WORTH_RETURNING = 1.1
 
 
 class TownView:
