@@ -3,13 +3,16 @@
 from pathlib import Path
 from typing import Any
 
-from benchmarks import random_games
 from benchmarks.save_trials import scratch_home
 from game.ai.shootout.arena import play_out
+from game.ai.six_bullets.seats import computer_move
+from game.ai.six_bullets.simulation import computer_seats
 from game.shootout.data_files import load_box
 from game.shootout.procedures.opening import new_shootout
 from game.shootout.setup import Seat, Setup
 from game.shootout.state import Shootout
+from game.six_bullets import pieces
+from game.six_bullets.story import Story
 from game.table.match import Match
 from game.table.saves.autosave import Autosaver
 from game.towns.shelf import find_town
@@ -31,6 +34,14 @@ def fought(town_name: str, seats: int, rounds: int) -> Match[Shootout]:
     return match
 
 
+def told(moves: int) -> Match[Story]:
+    match = Match(Story(pieces.Setup(computer_seats(3))), 3)
+    while len(match.log) < moves and not match.state.over:
+        match.play(computer_move(match.state, match.seed).action)
+        match.settle()
+    return match
+
+
 def leave_unfinished(match: Match[Any]) -> None:
     if isinstance(match.state, Shootout):
         match.state = reseated(match.state, ["human", *(seat.player for seat in match.state.setup.seats[1:])])
@@ -42,7 +53,7 @@ def leave_unfinished(match: Match[Any]) -> None:
 def take(folder: Path) -> None:
     with scratch_home():
         leave_unfinished(fought("ranch", 3, 1))
-        leave_unfinished(random_games.played(random_games.story(0), 90))
+        leave_unfinished(told(120))
         leave_unfinished(fought("depot", 2, 1))
         leave_unfinished(fought("main-street", 6, 3))
         driver = Driver(SaveBrowser())

@@ -5,6 +5,7 @@ so that the title screen does not wait for any of it.
 """
 
 import argparse
+import io
 import os
 import sys
 import threading
@@ -34,6 +35,9 @@ def _log_thread_error(failure: threading.ExceptHookArgs) -> None:
 
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A pipe on Windows cannot carry every letter of a player's name or title.
+        sys.stdout.reconfigure(errors="backslashreplace")
     parser = argparse.ArgumentParser(
         prog="shootouts", description="Wild West Shootouts. With no command, opens the title screen."
     )

@@ -10,16 +10,21 @@ from pathlib import Path
 from game import folders
 from game.table.errors import UserError
 from game.towns.shelf import MAP_SUFFIXES, user_maps
-from game.towns.town import BrokenTownError, load_town
+from game.towns.town import BrokenTownError, Town, load_town
 
 
 def add_town(path: Path) -> Path:
-    """Copies it into a folder of its own, and returns the copy. Nothing already there is overwritten."""
+    """Returns where the town is among the user's: a copy, unless it is on the shelf already."""
     town = load_town(path)
     if town.path.suffix.lower() not in MAP_SUFFIXES:
         raise UserError(f"{path}: a town's file must end in .tmx or .tmj. Save it again under such a name.")
     if any(town.path.resolve().is_relative_to(home.resolve()) for home in (user_maps(), folders.MAPS)):
         return town.path
+    return own_copy(town)
+
+
+def own_copy(town: Town) -> Path:
+    """Copies it into a folder of its own, and returns the copy. Nothing already there is overwritten."""
     # A file on another drive is named by its full path, which works from anywhere.
     files = [file for file in town.files if file.anchor == town.path.anchor]
     root = Path(os.path.commonpath([file.parent for file in files]))
@@ -34,7 +39,7 @@ def add_town(path: Path) -> Path:
                 continue
             break
     except OSError as error:
-        raise UserError(f"{path}: it cannot be copied to {user_maps()}: {error.strerror}.") from error
+        raise UserError(f"{town.path}: it cannot be copied to {user_maps()}: {error.strerror}.") from error
     return folder / inside[0]
 
 

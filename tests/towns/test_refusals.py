@@ -1,6 +1,7 @@
 """A map that cannot be played is refused with its file, the place and the remedy."""
 
 import base64
+import json
 import re
 import struct
 import tracemalloc
@@ -103,6 +104,12 @@ def test_a_folder_a_missing_file_and_a_huge_file_are_refused(tmp_path):
     with (tmp_path / "huge.tmx").open("wb") as huge:
         huge.truncate(33 << 20)
     assert "32 MB" in refusal(tmp_path / "huge.tmx")
+
+
+def test_a_json_layer_of_no_known_type_is_refused_rather_than_skipped(tmp_path):
+    town = {"width": 1, "height": 1, "tilewidth": 8, "tileheight": 8}
+    (tmp_path / "town.tmj").write_text(json.dumps(town | {"layers": [{"name": "Walls", "type": "Tiles"}]}))
+    assert "'Walls' has the type 'Tiles'" in refusal(tmp_path / "town.tmj")
 
 
 def test_a_template_may_not_refer_to_itself(tmp_path):

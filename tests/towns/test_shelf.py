@@ -80,6 +80,14 @@ def test_map_check_prints_the_board(capsys):
     assert "\n".join(ROWS) in capsys.readouterr().out
 
 
+def test_a_title_that_the_output_cannot_carry_is_escaped(tmp_path, monkeypatch):
+    path = write_map(tmp_path, layer(["#....."] * 3), size=(6, 3), name="πόλη.tmx")
+    with (tmp_path / "out").open("w", encoding="cp1252") as pipe:
+        monkeypatch.setattr("sys.stdout", pipe)
+        assert main(["map", "check", str(path)]) == 0
+    assert (tmp_path / "out").read_text().startswith("\\u03a0")
+
+
 def test_map_render_overlays_terrain_only_where_there_is_some(tmp_path):
     for name, options in (("plain.png", []), ("new/ruled.png", ["--terrain"])):
         assert main(["map", "render", str(FORMS / "csv.tmx"), str(tmp_path / name), *options]) == 0

@@ -108,6 +108,14 @@ def test_a_maps_starts_are_ringed_when_a_person_picks_a_square(drive, tmp_path):
     assert 0 in dict(marks.rings) and "as the map suggests" in marks.caption[0]
 
 
+def test_a_built_in_town_is_edited_as_a_copy(drive, small_shelf):
+    driver = drive(Workshop(small_shelf / "ranch.tmx"))
+    driver.click("Copy to edit")
+    wait_for(driver, lambda: driver.scene.bench)
+    assert driver.scene.path.is_relative_to(user_maps()) and driver.widget("Edit in Tiled")
+    assert driver.scene.bench.town.board == load_town(small_shelf / "ranch.tmx").board
+
+
 def test_new_towns_never_overwrite_one_another(workshop):
     for _ in range(2):
         workshop.click("New")

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
+from game.towns.tiled.values import MapError
+
 Json = dict[str, Any]
 
 _LAYER_TAGS = {
@@ -70,7 +72,12 @@ def _tileset(tileset: Json) -> Element:
 
 
 def _layer(layer: Json) -> Element:
-    element = _with_image(_LAYER_TAGS.get(layer["type"], "unknown"), layer)
+    if layer["type"] not in _LAYER_TAGS:
+        raise MapError(
+            f"layer '{layer.get('name', '')}' has the type '{layer['type']}'. "
+            f"Change it to one of: {', '.join(_LAYER_TAGS)}."
+        )
+    element = _with_image(_LAYER_TAGS[layer["type"]], layer)
     element.extend([_layer(child) for child in layer.get("layers", [])])
     element.extend([_object(child) for child in layer.get("objects", [])])
     if element.tag == "layer":

@@ -50,6 +50,11 @@ def _facts(preview: Preview) -> str:
     )
 
 
+def _company(preview: Preview) -> str:
+    names = [sitter.name for sitter in preview.sitters]
+    return ", ".join(names) if len(names) <= 4 else f"{', '.join(names[:3])} and {len(names) - 3} more"
+
+
 def draw_cactus(canvas: Canvas, box: Rect, look: Look) -> None:
     canvas.icon("cactus", box, SAGE)
 
@@ -67,11 +72,11 @@ def draw_row(canvas: Canvas, box: Rect, look: Look, path: Path, shown: Shown, ch
     if isinstance(shown, Preview):
         _draw_picture(canvas, picture, shown, fill=True)
         saved, style = _date(shown), SMALL.but(colour=FADED_INK, align="right")
-        title, stamp = columns(top, FILL, canvas.text_width(saved, style) + 2)
-        canvas.text(shown.title, title, HEADING.but(19))
+        names, stamp = columns(bottom, FILL, canvas.text_width(saved, style) + 2)
+        canvas.text(shown.title, top, HEADING.but(19))
         canvas.text(saved, stamp, style)
         canvas.text(_facts(shown), middle, BODY.but(16))
-        canvas.text(", ".join(sitter.name for sitter in shown.sitters), bottom, NOTE.but(14))
+        canvas.text(_company(shown), names, NOTE.but(14))
     elif shown:
         canvas.icon("warning", centred(picture, 44, 44), RUST)
         canvas.text(path.name, top, STRONG)
@@ -107,7 +112,7 @@ def _draw_game(canvas: Canvas, box: Rect, shown: Preview) -> None:
             canvas.shadow(mark.move(1, 2), 12, 3)
             canvas.emblem(seat, mark)
     canvas.text(shown.title, title, HEADING.but(24).centred())
-    canvas.text(f"{_facts(shown)} · {_date(shown)}", facts, NOTE.centred())
+    canvas.text(_facts(shown), facts, NOTE.centred())
     canvas.rule(rule)
     for seat, cell in enumerate(grid(seats, count, across, _SEAT_HEIGHT, gap=4)):
         _draw_sitter(canvas, cell, seat, shown.sitters[seat])

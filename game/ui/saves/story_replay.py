@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from pygame import Rect
 
@@ -10,7 +11,21 @@ from game.six_bullets.story import Story
 from game.table.match import Match, Step
 from game.table.playhead import Playhead
 from game.table.rules import Decision
-from game.ui.kit import FILL, Button, Canvas, Label, Panel, Scroll, Style, Widget, columns, inset, rows
+from game.ui.kit import (
+    FILL,
+    Button,
+    Canvas,
+    Drawing,
+    Label,
+    Look,
+    Panel,
+    Scroll,
+    Style,
+    Widget,
+    columns,
+    inset,
+    rows,
+)
 from game.ui.kit.palette import FADED_INK
 from game.ui.saves.take_over import Chair, TakeOver, new_game, why_not_take_over
 from game.ui.saves.transport import Transport
@@ -36,23 +51,28 @@ class StoryReplay(Scene):
         self.view = View(self.playhead.state)
 
     def act(self, steps: list[Step[Story]]) -> float:
-        self.view.story, self.view.unread = self.playhead.state, len(steps)
+        self._turn_page(len(steps))
         for sound in self.view.motion.show(event for step in steps for event in step.events):
             self.app.audio.play(sound)
-        letters = sum(len(line.words) for line in self._latest())
+        letters = sum(len(line.words) for line in self._latest(len(steps)))
         return min(12, 0.6 + letters / _LETTERS_A_SECOND) if letters else 0
 
     def cut(self) -> None:
         self.view.motion.skip()
-        self.view.story, self.view.unread = self.playhead.state, min(1, len(self.playhead.state.record))
+        self._turn_page(1)
 
     def acting(self) -> bool:
         return self.view.motion.moving
 
-    def _latest(self) -> list[log.Line]:
+    def _turn_page(self, beats: int) -> None:
+        """The page holds so many of the last beats, or more if those, like a pass, have no words."""
+        self.view.story = story = self.playhead.state
+        most = len(story.record)
+        self.view.unread = next((count for count in range(beats, most) if self._latest(count)), most)
+
+    def _latest(self, beats: int) -> list[log.Line]:
         story = self.view.story
-        beats = story.record[len(story.record) - self.view.unread :]
-        return [line for beat in beats for line in log.lines(story, beat)]
+        return [line for beat in story.record[len(story.record) - beats :] for line in log.lines(story, beat)]
 
     def update(self, seconds: float) -> bool:
         seconds *= self.transport.speed
@@ -87,8 +107,12 @@ class StoryReplay(Scene):
     def _page(self, box: Rect) -> Iterator[Widget]:
         yield Panel(box)
         window = inset(box, 18, 10)
+        lines = self._latest(self.view.unread) or [log.Line("table", "Nothing has been told yet.")]
+        if (seat := next((line.seat for line in lines if line.seat is not None), None)) is not None:
+            teller, window = columns(window, 110, FILL, gap=14)
+            yield Drawing(teller, partial(_paint_teller, seat, self.view.story.seat_name(seat)))
         inside, labels = Scroll.inside(window), []
-        for line in self._latest():
+        for line in lines:
             style = _HANDLED if line.kind == "table" else _TOLD
             inside.h = self.app.canvas.text_height(line.words, inside.w, style)
             labels.append(Label(inside, line.words, style))
@@ -111,3 +135,9 @@ class StoryReplay(Scene):
         story.setup = replace(story.setup, seats=seats)
         resume_story(self.app, new_game(story))
         self.close()
+
+
+def _paint_teller(seat: int, name: str, canvas: Canvas, box: Rect, look: Look) -> None:
+    mark, words = rows(inset(box, 0, 14), 48, FILL, gap=6)
+    canvas.emblem(seat, mark)
+    canvas.text(name, words, Style(16, "display", align="centre"), top=True)

@@ -257,7 +257,8 @@ def _facts(preview: Preview) -> str:
     if preview.fault:
         return "Broken: it cannot be played"
     seats = f" · up to {preview.seats} seats" if preview.seats < SEATS[-1] else ""
-    return f"{preview.squares[0]} × {preview.squares[1]} squares{seats}"
+    yours = " · yours" * preview.path.is_relative_to(user_maps())
+    return f"{preview.squares[0]} × {preview.squares[1]} squares{seats}{yours}"
 
 
 def _draw_blank(canvas: Canvas, box: Rect, look: Look, chosen: bool) -> Rect:

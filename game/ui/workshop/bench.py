@@ -156,7 +156,7 @@ class Bench:
         ]
         for _, finding in sorted(marked, key=lambda pair: pair[1] is self.picked):
             picked = finding is self.picked
-            for square in finding.squares[: _MOST_OUTLINED if picked else 12]:
+            for square in finding.squares[: _MOST_OUTLINED if picked else _MOST_OUTLINED // len(marked)]:
                 self._outline(canvas, square, GOLD if picked else RUST)
         crowd: Counter[Square] = Counter()
         for number, finding in marked:

@@ -15,7 +15,7 @@ from game.ui.workshop.wash import Wash
 FARTHEST_WALK = 24
 _NEAR, _MIDDLING, _FAR = (40, 190, 170), (240, 206, 70), (206, 62, 40)
 _IN_THE_OPEN, _IN_COVER, _UNSEEN = (255, 250, 220), (40, 130, 230), (18, 10, 8)
-_FEW, _MANY = (250, 200, 60), (200, 20, 20)
+_FEW, _SOME, _MANY = (40, 16, 64), (214, 40, 36), (255, 240, 130)
 WINNING, LOSING, EVEN = (24, 138, 130), (176, 52, 34), (120, 98, 74)
 
 
@@ -54,7 +54,7 @@ def legend(lens: Lens, board: Board) -> Sequence[tuple[Colour, str]]:
     return {
         Lens.COST: [(_NEAR, "near"), (_FAR, f"up to {FARTHEST_WALK}"), (_UNSEEN, "farther, or no way there")],
         Lens.SIGHT: [(_IN_THE_OPEN, "in the open"), (_IN_COVER, "in cover"), (_UNSEEN, "out of sight")],
-        Lens.DEATHS: [(_FEW, "few deaths"), (_MANY, "many")],
+        Lens.DEATHS: [(_FEW, "few deaths"), (_SOME, "some"), (_MANY, "many")],
         Lens.STARTS: [
             (WINNING, "wins more than its share"),
             (EVEN, "too close to call"),
@@ -72,11 +72,14 @@ def terrain_wash(board: Board) -> Wash:
     return wash
 
 
+def _ramp(low: Colour, middle: Colour, high: Colour, share: float) -> Colour:
+    return mix(low, middle, 2 * share) if share < 0.5 else mix(middle, high, 2 * share - 1)
+
+
 def cost_wash(board: Board, pin: Square, mounted: bool) -> Wash:
     wash = Wash(board, faded(_UNSEEN, 140))
     for square, cost in ground_of(board).reach(pin, FARTHEST_WALK, mounted).costs.items():
-        share = 2 * cost / FARTHEST_WALK
-        colour = mix(_NEAR, _MIDDLING, share) if share < 1 else mix(_MIDDLING, _FAR, share - 1)
+        colour = _ramp(_NEAR, _MIDDLING, _FAR, cost / FARTHEST_WALK)
         wash.mark(square, faded(colour, 120), str(cost) if cost else "")
     return wash
 
@@ -102,7 +105,7 @@ def sight_wash(board: Board, pin: Square) -> tuple[Wash, Iterator[None]]:
 
 def deaths_wash(board: Board, tally: Tally) -> Wash:
     """Each death warms the squares around it too, so that a pattern shows after few games."""
-    wash, ground = Wash(board, faded(_UNSEEN, 70)), ground_of(board)
+    wash, ground = Wash(board, faded(_FEW, 140)), ground_of(board)
     heat: Counter[Square] = Counter()
     for square, deaths in tally.deaths.items():
         heat[square] += 3 * deaths
@@ -111,7 +114,7 @@ def deaths_wash(board: Board, tally: Tally) -> Wash:
     hottest = max(heat.values(), default=1)
     for square, warmth in heat.items():
         share = warmth / hottest
-        wash.mark(square, faded(mix(_FEW, _MANY, share**0.7), round(30 + 190 * share**0.6)))
+        wash.mark(square, faded(_ramp(_FEW, _SOME, _MANY, share), round(140 + 90 * share)))
     return wash
 
 

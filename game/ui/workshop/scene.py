@@ -12,13 +12,14 @@ from game import folders
 from game.shootout.data_files import load_box
 from game.shootout.ground import ground_of
 from game.shootout.setup import HUMAN, Seat, Setup
+from game.towns.adding import own_copy
 from game.towns.checker import Finding, seats_that_fit
 from game.towns.inspection import Inspection, inspect, outdated
 from game.towns.making.folder import file_name, write_town
 from game.towns.making.generator import generate
 from game.towns.making.starter import starter_town
 from game.towns.shelf import find_town, list_towns, reference_to, user_maps
-from game.towns.town import Town, title_from
+from game.towns.town import Town, load_town, title_from
 from game.ui.commands import PANS, Command
 from game.ui.dialog import Answer, Dialog
 from game.ui.kit import (
@@ -167,6 +168,9 @@ class Workshop(Scene):
         plan.title = next(title for title in titles if Path(file_name(title)).stem not in taken)
         self.open(write_town(plan, plan.title, user_maps()))
 
+    def _copy(self) -> None:
+        self.open(own_copy(load_town(self.path)))
+
     def _test_fight(self) -> None:
         from game.ui.shootout.launch import start_shootout
 
@@ -205,9 +209,7 @@ class Workshop(Scene):
         )
         bench, built_in = self.bench, self.path.is_relative_to(folders.MAPS)
         yield Label(title, bench.town.title if bench else title_from(self.path), HEADING.but(24).centred())
-        advice = (
-            "Built in. Press New for one to edit." if built_in else "Save it in Tiled and it reloads here."
-        )
+        advice = "One of the game's own towns." if built_in else "Save it in Tiled and it reloads here."
         yield Label(about, f"{self.path.name}\n{advice}", NOTE.centred(), tooltip=str(self.path))
         yield Rule(rule)
         if self.inspection:
@@ -215,8 +217,11 @@ class Workshop(Scene):
         left, right = columns(files, FILL, FILL, gap=8)
         yield Button(left, "Open", self._choose_town, icon="map")
         yield Button(right, "New", self._offer_new_town, icon="plus")
-        why_not = "An update would overwrite a built-in town. Press New for your own." if built_in else None
-        yield Button(edit, "Edit in Tiled", partial(open_in_tiled, self.path), icon="quill", why_not=why_not)
+        if built_in:
+            tip = "Puts a copy in your maps folder, where an update cannot overwrite it."
+            yield Button(edit, "Copy to edit", self._copy, icon="quill", tooltip=tip)
+        else:
+            yield Button(edit, "Edit in Tiled", partial(open_in_tiled, self.path), icon="quill")
         left, right = columns(leave, 100, FILL, gap=8)
         yield Button(left, "Back", self.back, shortcut=Command.BACK)
         ready = self.inspection and not self.inspection.fault
