@@ -40,6 +40,7 @@ class CardBrowser:
     def __init__(self, cards: CardSet) -> None:
         self._cards = cards
         self._faces: dict[str, Face] = {}  # Those laid out, by their widgets' keys.
+        self._extras: dict[str, Face] = {}  # The spare rounds that come with a find.
         self._shown = ""
 
     def follow(self, widget: Widget | None) -> bool:
@@ -79,7 +80,9 @@ class CardBrowser:
             height = card_height(cell.w)
             head, card, foot = rows(centred(cell, cell.w, height + 72), 36, height, 28, gap=4)
             yield Label(head, str(number), HEADING.but(24).centred())
-            yield self._tile(card, self._cards.faces[self._cards.found(number)[0]], f"number {number}")
+            found, *extras = (self._cards.faces[one] for one in self._cards.found(number))
+            self._extras |= {f"number {number}": extra for extra in extras}
+            yield self._tile(card, found, f"number {number}")
             yield Label(foot, percent(rolls[number] / sum(rolls)), Style(15, "bold", align="centre"))
         yield from self._view(canvas, view)
 
@@ -92,9 +95,10 @@ class CardBrowser:
         card, notes = rows(inset(box, 20, 22), 350, FILL, gap=8)
         yield Panel(box)
         yield Picture(centred(card, 250, 350), partial(large_card, face))
-        meanings = [
-            Paragraph((Run(f"{word}: ", "bold"), Run(meaning))) for word, meaning in keywords(face).items()
-        ]
+        facts = keywords(face)
+        if self._shown in self._faces and (extra := self._extras.get(self._shown)):
+            facts = {"Found with": f"{extra.name} ×{extra.load}"} | facts
+        meanings = [Paragraph((Run(f"{word}: ", "bold"), Run(fact))) for word, fact in facts.items()]
         yield Scroll(
             notes, typeset(canvas, meanings, Scroll.inside(notes), small=True), key=f"about {face.id}"
         )

@@ -67,7 +67,7 @@ class Chairs:
         name, remove = columns(head, FILL, 30, gap=4)
         face, style = columns(middle, min(116, middle.h * 6 // 7), FILL)
         paint = partial(_paint_name, number, gunslinger.name)
-        yield Tile(name, paint, partial(self._rename, chair, gunslinger), key=f"{key} name", tooltip="Rename")
+        yield Tile(name, paint, partial(self._rename, chair), key=f"{key} name", tooltip="Rename")
         yield Button(
             remove,
             "",
@@ -105,9 +105,14 @@ class Chairs:
         self.plan.add_chair(self.roster)
         self.scene.focus(f"Seat {len(self.plan.chairs)} player")
 
-    def _rename(self, chair: Chair, gunslinger: Gunslinger) -> None:
-        name = partial(setattr, chair, "name")
-        self.scene.app.push(Writing("What do they call you?", gunslinger.name, name, limit=NAME_LIMIT))
+    def _rename(self, chair: Chair) -> None:
+        own = self.roster.everyone[chair.gunslinger].name[:NAME_LIMIT]
+
+        def rename(name: str) -> None:
+            # A name left as it was goes with the gunslinger, not with the seat.
+            chair.name = "" if name == own else name
+
+        self.scene.app.push(Writing("What do they call you?", chair.name or own, rename, limit=NAME_LIMIT))
 
     def _pick(self, chair: Chair) -> None:
         self.scene.app.push(Gallery(self.roster, chair.gunslinger, partial(setattr, chair, "gunslinger")))

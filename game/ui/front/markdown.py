@@ -84,7 +84,7 @@ def _blocks(node: SyntaxTreeNode, depth: int) -> Iterator[Block]:
 def _runs(node: SyntaxTreeNode, face: Face = "body") -> Iterator[Run]:
     if node.type in ("softbreak", "hardbreak"):
         yield Run(" ", face)
-    elif node.type in ("text", "code_inline", "fence", "code_block"):
+    elif node.type in ("text", "code_inline", "fence", "code_block") and node.content:
         yield Run(node.content, face)
     elif node.type != "image":
         for child in node.children:

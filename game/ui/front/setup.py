@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
 
 from pygame import Rect
 
@@ -40,6 +41,7 @@ from game.ui.kit import (
 from game.ui.kit.palette import GOLD, SOOT, faded
 from game.ui.scene import Scene
 from game.ui.shootout.launch import start_shootout
+from game.ui.town.dropping import add_dropped, is_map
 from game.ui.town.picker import TownPicker
 
 _VARIANTS = {Variant.LAST_STANDING: "Last one standing", Variant.NEVER_ENDING: "Never Ending Game"}
@@ -56,6 +58,7 @@ class SetupScene(Scene):
         self._town = TownPlan()
         self._town_path = find_town(DEFAULT_TOWN)
         self._sets = user_sets()
+        self._card_fault: str | None = None
 
     def on_open(self) -> None:
         self.plan = LAST_PLAN.recall(self.app)
@@ -74,6 +77,11 @@ class SetupScene(Scene):
     def on_close(self) -> None:
         self._town.close()
         LAST_PLAN.remember(self.app, self.plan)
+
+    def on_drop(self, path: Path) -> bool:
+        if is_map(path):
+            self._pick_town(load_town(add_dropped(self.app, path)))
+        return is_map(path)
 
     def update(self, seconds: float) -> bool:
         if self._town.arrived():

@@ -37,10 +37,10 @@ class Door:
 
 GAMES = (
     Door("Quick Draw", "bolt", "Pick a face and start shooting", "front.quick_draw:QuickDraw"),
-    Door("New shootout", "crosshair", "Two to six seats, your town, your rules", "front.setup:SetupScene"),
-    Door("Showdowns", "star", "Six fights, each harder than the last", "front.showdowns:Showdowns"),
+    Door("New shootout", "crosshair", "Two to six seats, your rules", "front.setup:SetupScene"),
+    Door("Showdowns", "star", "Six bounties to collect", "front.showdowns:Showdowns"),
     Door("Lessons", "hint", "Learn the game by playing it", "lessons.menu:Lessons"),
-    Door("Six Bullets", "cylinder", "A story of revenge, told backwards", "six_bullets.setup:SetupScene"),
+    Door("Six Bullets", "cylinder", "Revenge, told backwards", "six_bullets.setup:SetupScene"),
 )
 TOOLS = (
     Door("Saved games", "save", "Carry on with a game, or watch one again.", "saves.browser:SaveBrowser"),
@@ -51,6 +51,7 @@ TOOLS = (
     Door("Credits", "quill", "Whose games these are.", "front.credits:Credits"),
 )
 _BAR = 60
+_TOOL = Style(16, "display")
 
 
 class Title(Scene):
@@ -80,7 +81,9 @@ class Title(Scene):
             (door.label, door.icon, door.about, partial(self._open, door)) for door in TOOLS
         ]
         tools.append(("Quit", "close", None, self.app.quit))
-        for (label, icon, about, run), place in zip(tools, columns(box, *[FILL] * len(tools)), strict=True):
+        widths = [self.app.canvas.text_width(label, _TOOL) + 44 for label, *_ in tools]
+        places = columns(box, *(width * box.w // sum(widths) for width in widths), gap=0)
+        for (label, icon, about, run), place in zip(tools, places, strict=True):
             yield Tile(place, partial(_paint_tool, label, icon), run, key=label, tooltip=about)
 
     def draw_under(self, canvas: Canvas) -> None:
@@ -129,7 +132,7 @@ def _paint_sign(
 
 
 def _paint_tool(label: str, icon: str, canvas: Canvas, box: Rect, look: Look) -> None:
-    style = Style(16, "display").light(GOLD if look.lit else SAND)
+    style = _TOOL.light(GOLD if look.lit else SAND)
     if look.lit:
         canvas.rounded(box, faded(GOLD, 34))
     width = min(box.w - 38, canvas.text_width(label, style) + 2)
