@@ -9,6 +9,7 @@ from game.shootout.state import Shootout
 from game.table.match import Match
 from game.table.rules import Decision
 from game.table.saves.autosave import Autosaver
+from game.ui.saves.leaving import leave
 from game.ui.shootout.pause import Pause
 from game.ui.shootout.play import PlayScene
 from game.ui.shootout.results import Results
@@ -46,8 +47,11 @@ class GameScene(PlayScene):
 
     def pause(self) -> None:
         self.app.push(
-            Pause(self.match, self._automatic, self._toggle_automatic, self._show_results, self.close)
+            Pause(self.match, self._automatic, self._toggle_automatic, self._show_results, self._leave)
         )
+
+    def _leave(self) -> None:
+        leave(self.app, self._saver, self.close)
 
     def finish(self) -> None:
         if self._on_finish and not self._reported:
@@ -56,7 +60,7 @@ class GameScene(PlayScene):
         self._show_results()
 
     def _show_results(self) -> None:
-        self.app.push(Results(self.match, self._rematch, self.close))
+        self.app.push(Results(self.match, self._rematch, self._leave))
 
     def _rematch(self) -> None:
         match = Match(new_shootout(self.match.state.setup), secrets.randbits(48))
