@@ -1,18 +1,15 @@
 """Two long trials of saving: reloading at every decision, and killing the process. Tests run a share."""
 
-import os
 import subprocess
 import sys
-import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from random import Random
-from unittest.mock import patch
+from tempfile import TemporaryDirectory
 
 from benchmarks import random_games
 from benchmarks.figure import Figure
+from benchmarks.sandbox import sandbox
 from game.shootout.saving import SHOOTOUT
 from game.table.saves import autosave, document
 from game.table.saves.autosave import Autosaver
@@ -22,14 +19,6 @@ from game.table.saves.writing import Transcript
 from game.ui.saves.kinds import KINDS, kind_of
 
 SLOW = True
-_FOLDERS = ("HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA")
-
-
-@contextmanager
-def scratch_home() -> Iterator[Path]:
-    """Keeps saves, in this process and those it starts, out of the player's folder."""
-    with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, dict.fromkeys(_FOLDERS, folder)):
-        yield Path(folder)
 
 
 def reload_throughout(seed: int, folder: Path, most: int = 100_000) -> tuple[int, int]:
@@ -53,8 +42,8 @@ def reload_throughout(seed: int, folder: Path, most: int = 100_000) -> tuple[int
 
 def kill_while_saving(seed: int) -> int:
     """Kills a process that is playing flat out. Returns how many decisions its save is behind."""
-    with scratch_home() as home:
-        progress = home / "progress"
+    with sandbox(), TemporaryDirectory() as scratch:
+        progress = Path(scratch, "progress")
         command = [sys.executable, "-m", "benchmarks.save_trials", str(seed), str(progress)]
         with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=Path(__file__).parent.parent) as child:
             assert child.stdout and child.stdout.readline()
@@ -82,8 +71,8 @@ def _play_until_killed(seed: int, progress: Path) -> None:
 
 def measure() -> list[Figure]:
     behind = [kill_while_saving(seed) for seed in range(200)]
-    with scratch_home() as home:
-        games = [reload_throughout(seed, home) for seed in range(200)]
+    with TemporaryDirectory() as scratch:
+        games = [reload_throughout(seed, Path(scratch)) for seed in range(200)]
     return [
         Figure("kills that left a save that loads", len(behind), at_least=200),
         Figure("most decisions behind after a kill", max(behind), at_most=1),

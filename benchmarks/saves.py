@@ -5,10 +5,10 @@ from collections.abc import Callable
 from pathlib import Path
 from random import Random
 from statistics import quantiles
+from tempfile import TemporaryDirectory
 
 from benchmarks import random_games
 from benchmarks.figure import Figure
-from benchmarks.save_trials import scratch_home
 from game.shootout.saving import SHOOTOUT
 from game.table.saves.autosave import Autosaver
 from game.table.saves.reading import read_match, verify
@@ -64,7 +64,8 @@ def _costs(decisions: int, autosave: float, path: Path) -> dict[str, tuple[float
 
 
 def measure() -> list[Figure]:
-    with scratch_home() as home:
+    with TemporaryDirectory() as scratch:
+        home = Path(scratch)
         (short_cost, _), (long_cost, waits) = _autosave(SHORT), _autosave(LONG)
         short, long = _costs(SHORT, short_cost, home / "a.json"), _costs(LONG, long_cost, home / "b.json")
     figures = [

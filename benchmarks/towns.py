@@ -16,6 +16,9 @@ import pygame
 import zstandard
 
 from benchmarks.figure import Figure
+from benchmarks.frames import FULL_HD, beside_blits
+from game.ai.shootout.arena import Series, play_game
+from game.shootout.data_files import load_box
 from game.table.errors import UserError
 from game.towns.checker import check
 from game.towns.making.folder import random_town
@@ -23,8 +26,8 @@ from game.towns.town import Town, load_town
 from game.ui.town.view import TownView
 
 SIZES = ((36, 26), (100, 100), (256, 256))
-WINDOW = (1920, 1080)
 FRAMES = 600
+GAMES = 3
 MEMORY_CAP = 1 << 30
 
 
@@ -32,7 +35,8 @@ def measure() -> list[Figure]:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         paths = [random_town(1, folder, size) for size in SIZES]
-        return [*_loading(paths), *_camera(load_town(paths[-1])), *_refusals(folder)]
+        loading, largest = list(_loading(paths)), load_town(paths[-1])
+        return [*loading, *_camera(largest), *_play(largest), *_refusals(folder)]
 
 
 def _seconds(work: Callable[[], object]) -> float:
@@ -64,7 +68,7 @@ def _loading(paths: list[Path]) -> Iterator[Figure]:
 
 
 def _opened(town: Town) -> tuple[TownView, pygame.Surface]:
-    view, screen = TownView(town.board, town), pygame.Surface(WINDOW, 0, 32)
+    view, screen = TownView(town.board, town), pygame.Surface(FULL_HD, 0, 32)
     view.viewport = screen.get_rect()
     view.draw(screen)
     return view, screen
@@ -72,12 +76,6 @@ def _opened(town: Town) -> tuple[TownView, pygame.Surface]:
 
 def _camera(town: Town) -> Iterator[Figure]:
     view, screen = _opened(town)
-    opaque, clear = pygame.Surface(WINDOW, 0, 32), pygame.Surface(WINDOW, pygame.SRCALPHA, 32)
-    opaque.fill((200, 170, 120))
-    clear.fill((40, 20, 10, 128))
-    blits = sorted(_seconds(lambda: screen.blits([(opaque, (0, 0)), (clear, (0, 0))])) for _ in range(101))
-    yardstick = blits[50]
-    yield Figure("one opaque and one alpha 1080p blit", yardstick * 1000, "ms")
 
     def frame(move: Callable[[int], None], number: int) -> None:
         move(number)
@@ -101,9 +99,19 @@ def _camera(town: Town) -> Iterator[Figure]:
         view.zoom(scale / view.scale)
         while view.update(1 / 60):
             pass
-        times = sorted(_seconds(partial(frame, move, number)) for number in range(FRAMES))
-        yield Figure(f"256x256 {name}: median frame", times[FRAMES // 2] / yardstick, "x")
-        yield Figure(f"256x256 {name}: p99 frame", times[FRAMES * 99 // 100] / yardstick, "x", at_most=4)
+        yield beside_blits(
+            f"256x256 {name}", [_seconds(partial(frame, move, number)) for number in range(FRAMES)]
+        )
+
+
+def _play(town: Town) -> Iterator[Figure]:
+    box = load_box()
+    series = Series(town.board, box.cards, tuple(box.gunslingers.values()), ("gunhand",) * 4)
+    games = [play_game(series, number) for number in range(GAMES)]
+    finished = sum(game.winners is not None for game in games)
+    yield Figure(f"256x256: games of four Gunhands finished, of {GAMES}", finished, at_least=GAMES)
+    seconds = sum(game.seconds for game in games) / sum(game.decisions for game in games)
+    yield Figure("256x256: a Gunhand's decision", seconds * 1000, "ms")
 
 
 def _hostile_maps(folder: Path) -> dict[str, str]:

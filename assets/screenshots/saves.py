@@ -3,7 +3,6 @@
 from pathlib import Path
 from typing import Any
 
-from benchmarks.save_trials import scratch_home
 from game.ai.shootout.arena import play_out
 from game.ai.six_bullets.seats import computer_move
 from game.ai.six_bullets.simulation import computer_seats
@@ -51,20 +50,19 @@ def leave_unfinished(match: Match[Any]) -> None:
 
 
 def take(folder: Path) -> None:
-    with scratch_home():
-        leave_unfinished(fought("ranch", 3, 1))
-        leave_unfinished(told(120))
-        leave_unfinished(fought("depot", 2, 1))
-        leave_unfinished(fought("main-street", 6, 3))
-        driver = Driver(SaveBrowser())
-        driver.until(lambda: "Reading" not in driver.text(), patient=True)
-        driver.screenshot(folder / "saved-games.jpg")
-        driver.app.push(replay_of(fought("main-street", 4, 100)))
-        driver.run()
-        driver.click("play")
-        for key in ["Next round"] * 3 + ["Step forward"] * 2:
-            driver.click(key)
-        driver.hover((0, 0))
-        driver.wait(1)
-        driver.screenshot(folder / "replay.jpg")
-        driver.close()
+    leave_unfinished(fought("ranch", 3, 1))
+    leave_unfinished(told(120))
+    leave_unfinished(fought("depot", 2, 1))
+    leave_unfinished(fought("main-street", 6, 3))
+    driver = Driver(SaveBrowser())
+    driver.until(lambda: "Reading" not in driver.text(), patient=True)
+    driver.screenshot(folder / "saved-games.jpg")
+    driver.app.push(replay_of(fought("main-street", 4, 100)))
+    driver.run()
+    driver.click("play")
+    for key in ["Next round"] * 3 + ["Step forward"] * 2:
+        driver.click(key)
+    driver.hover((0, 0))
+    driver.wait(1)
+    driver.screenshot(folder / "replay.jpg")
+    driver.close()

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pygame
 from pygame import Surface
 
-from benchmarks.save_trials import scratch_home
 from game.towns.making.folder import random_town, write_town
 from game.towns.making.plan import Plan, area, outline
 from game.towns.making.starter import starter_town
@@ -59,7 +59,8 @@ def _keep(driver: Driver, file: Path) -> None:
 
 
 def take(folder: Path) -> None:
-    with scratch_home() as home:
+    with TemporaryDirectory() as scratch:
+        home = Path(scratch)
         steps = [
             write_town(plan, "Dry Gulch", home / str(step)) for step, plan in enumerate(_first_building())
         ]

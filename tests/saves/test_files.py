@@ -11,7 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.random_games import decisions, endless_shootout, played, shootout, story
-from benchmarks.save_trials import reload_throughout, scratch_home
+from benchmarks.sandbox import sandbox
+from benchmarks.save_trials import reload_throughout
 from game.cli.main import main
 from game.shootout.procedures import rounds
 from game.shootout.procedures.opening import new_shootout
@@ -209,7 +210,7 @@ def test_a_missing_file_or_a_folder_is_a_plain_error(tmp_path, capsys):
 
 @pytest.fixture(scope="module")
 def originals():
-    with scratch_home():
+    with sandbox():
         saver = Autosaver(played(endless_shootout(1), 30), SHOOTOUT)
         played(saver.match, 9)
         saver.close()
