@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 from pygame._sdl2 import controller
 
 from game.table.errors import UserError
@@ -55,6 +55,7 @@ class App:
         self.mouse = (-1.0, -1.0)
         self._size = self.canvas.surface.size
         self._dirty = True
+        self._parts: list[Rect] = []
         self._full_screen = False
         self._typing = True  # SDL starts with text input on.
         self._button = 0
@@ -129,8 +130,12 @@ class App:
         except UserError as error:
             self.toast(str(error), "warning")
 
-    def redraw(self) -> None:
-        self._dirty = True
+    def redraw(self, part: Rect | None = None) -> None:
+        """The whole window, or only a part of it, which costs less."""
+        if part is None:
+            self._dirty = True
+        elif part not in self._parts:
+            self._parts.append(part)
 
     # The loop
 
@@ -174,8 +179,8 @@ class App:
                 self._pass_time(seconds)
         except UserError as error:
             self.push(Dialog("That didn't work", str(error)))
-        if self._prepare() and self._dirty and draw:
-            self.draw()
+        if self._prepare() and draw and (self._dirty or self._parts):
+            self.draw(*() if self._dirty else self._parts)
 
     def _pass_time(self, seconds: float) -> None:
         scene = self.scene
@@ -222,7 +227,8 @@ class App:
             scene.wanted_focus = None
         if scene is not self.scene:
             self._beneath = None
-        self.redraw()
+        self._dirty |= not scene.redraws_itself
+        scene.redraws_itself = False
 
     def _visible(self) -> list[Scene]:
         first = max((index for index, scene in enumerate(self.scenes) if not scene.overlay), default=0)
@@ -314,7 +320,16 @@ class App:
 
     # Drawing
 
-    def draw(self) -> None:
+    def draw(self, *parts: Rect) -> None:
+        for part in parts or (self.canvas.area,):
+            with self.canvas.clipped(part.inflate(2, 2)):
+                self._paint()
+        self.window.flip()
+        self._dirty = False
+        self._parts.clear()
+        self.frames_drawn += 1
+
+    def _paint(self) -> None:
         canvas = self.canvas
         *beneath, top = self._visible()
         canvas.written.clear()
@@ -332,9 +347,6 @@ class App:
             self._fading.set_alpha(round(255 * self._fade_left / FADE_SECONDS))
             canvas.surface.blit(self._fading)
         draw_toasts(canvas, self.toasts)
-        self.window.flip()
-        self._dirty = False
-        self.frames_drawn += 1
 
     def _draw_scene(self, scene: Scene) -> None:
         scene.draw_under(self.canvas)

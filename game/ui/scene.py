@@ -22,6 +22,7 @@ class Scene:
     overlay = False  # Drawn over the dimmed scene beneath, which waits.
     music: str | None = None  # None keeps the tune of the scene beneath.
     stale = True
+    redraws_itself = False
     wanted_focus: str | None = None
 
     def build(self, area: Rect) -> Iterable[Widget]:
@@ -31,6 +32,11 @@ class Scene:
     def update(self, seconds: float) -> bool:
         """Runs about 60 times a second while the scene is on top. True if it must be drawn again."""
         return False
+
+    def draw(self, canvas: Canvas, by_mouse: bool, active: bool) -> None:
+        self.draw_under(canvas)
+        self.stage.draw(canvas, by_mouse, active)
+        self.draw_over(canvas)
 
     def draw_under(self, canvas: Canvas) -> None:
         if not self.overlay:
@@ -73,7 +79,12 @@ class Scene:
 
     def refresh(self) -> None:
         """Build and draw again before the next input or frame."""
-        self.stale = True
+        self.stale, self.redraws_itself = True, False
+
+    def rebuild(self) -> None:
+        """Build again, but leave it to the scene to say which parts to redraw."""
+        if not self.stale:
+            self.stale = self.redraws_itself = True
 
     def focus(self, key: str) -> None:
         self.wanted_focus = key

@@ -11,6 +11,8 @@ from game.ui.kit import Canvas, Look, Panel, Pointer, Scroll, Tip, Widget
 from game.ui.kit.tips import draw_tip
 
 TIP_DELAY = 0.45
+_SPILL = 4  # How far a shadow or a focus ring shows beyond its widget.
+OVERHANG = 14  # How far beyond its box a widget's shadow, glow or focus ring may reach.
 CLICK_SLACK = 6  # How far the mouse may wander between press and release and still click.
 
 
@@ -190,11 +192,17 @@ class Stage:
         subject = self.hovered if by_mouse else self.focused
         return was > 0 >= self._tip_in and subject is not None and bool(subject.tooltip or subject.why_not)
 
+    def look(self, widget: Widget, by_mouse: bool, active: bool) -> Look:
+        hovered = active and by_mouse and widget is self.hovered
+        focused = active and widget is self.focused and (widget.takes_text or not by_mouse)
+        return Look(hovered, focused, hovered and widget is self._pressed)
+
     def draw(self, canvas: Canvas, by_mouse: bool, active: bool) -> None:
-        for widget in self.widgets:
-            hovered = active and by_mouse and widget is self.hovered
-            focused = active and widget is self.focused and (widget.takes_text or not by_mouse)
-            look = Look(hovered, focused, hovered and widget is self._pressed)
+        clip = canvas.surface.get_clip()
+        near = Rect([part / canvas.scale for part in clip]).inflate(2 * OVERHANG, 2 * OVERHANG)
+        whole = clip.size == canvas.surface.size
+        for widget in self.widgets if whole else (w for w in self.widgets if near.colliderect(w.rect)):
+            look = self.look(widget, by_mouse, active)
             if widget.parent is None:
                 widget.draw(canvas, look)
             elif widget.rect.colliderect(window := widget.parent.visible_rect()):
