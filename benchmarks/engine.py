@@ -1,4 +1,4 @@
-"""Random four-seat play and cloning, beside python-chess and Catanatron (the `peers` extra).
+"""Random four-seat play and cloning, beside python-chess and Catanatron (the `benchmarks` extra).
 
 A decision is: see whether the game is over, list the legal actions, pick one with equal chances, and play it.
 Setting up and rolling dice are timed but not counted, and nor is a step that our rules take unasked.

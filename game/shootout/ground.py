@@ -11,6 +11,7 @@ from game.shootout.sight import Offset, trace, visible_from
 # Straight steps come first, so that the first cheapest path found is also the one that looks direct.
 DIRECTIONS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))
 HARD_STEP = 2
+# Where each step leads, and what it costs.
 Steps = tuple[tuple[int, int], ...]
 _WALL = Terrain.WALL.value
 _SOLID = Terrain.WALL + Terrain.IMPASSABLE
@@ -61,6 +62,7 @@ class Ground:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.width = board.width
+        # What a step in each direction adds to the number of a square.
         self.offsets = frozenset(dx + dy * board.width for dx, dy in DIRECTIONS)
         self._exits = [cache(partial(self._exits_of, mounted)) for mounted in (False, True)]
         self.steps = cache(self._steps)

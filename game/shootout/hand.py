@@ -16,15 +16,16 @@ _drop = cache(Drop)
 
 
 class Hand:
-    """`armed` means that it holds something that can attack beyond the next square."""
+    """`weapons` include a horse. `armed` means that one of them can attack beyond the next square."""
 
-    __slots__ = ("armed", "closed", "drops", "horse", "opportunities", "stance", "supplies")
+    __slots__ = ("armed", "closed", "drops", "horse", "opportunities", "stance", "supplies", "weapons")
 
     def __init__(self, faces: Faces, cards: Cards) -> None:
         self.horse: Card | None = None
         self.stance: Card | None = None
         self.opportunities: Cards = ()
         self.supplies: Cards = ()
+        self.weapons: Cards = ()
         self.armed = False
         distinct, dynamic = dict.fromkeys(cards), len(cards)
         for card in distinct:
@@ -39,10 +40,12 @@ class Hand:
                 self.supplies += (card,)
             elif kind is _STANCE:
                 self.stance = self.stance or card
-            elif kind is _HORSE:
-                self.horse = self.horse or card
-            elif face.load or kind is _KNIFE:
-                self.armed = True
+            else:
+                self.weapons += (card,)
+                if kind is _HORSE:
+                    self.horse = self.horse or card
+                elif face.load or kind is _KNIFE:
+                    self.armed = True
         self.drops = tuple(map(_drop, distinct))
         closed: Closed = (_STANCE, _HORSE) if self.horse else (_STANCE,) if self.stance else ()
         self.closed = (*closed, None) if dynamic >= DYNAMIC_LIMIT else closed

@@ -1,6 +1,5 @@
 """Declaring an attack: which are possible, and the dice that each one rolls."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from game.shootout.actions import Action, Attack, Manner
@@ -8,10 +7,13 @@ from game.shootout.board import NOWHERE, Square
 from game.shootout.cards import Card, Cards, Face, Faces, Kind, Occasion, Share, Shares, Use, When, selections
 from game.shootout.contest import Contest, Source, range_dice
 from game.shootout.events import Declared
-from game.shootout.hand import Hand
+from game.shootout.hand import Hand, hand_of
 from game.shootout.procedures.clash import Clash, at_distance
 from game.shootout.procedures.refusals import why_no_help, why_not_ready
 from game.shootout.state import Shootout
+
+# Each manner of attack that is open, with its weapon.
+Means = tuple[tuple[Manner, Card | None], ...]
 
 _COVER = Share(Source.COVER, 1)
 _UNWIELDY = Share(Source.UNWIELDY, 1)
@@ -62,12 +64,12 @@ def size_up(state: Shootout, seat: int, attack: Attack) -> Contest:
 def attacks_in_turn(state: Shootout, pools: Hand) -> list[Action]:
     """Every attack open to the seat whose turn it is."""
     seat, characters, setup = state.turn.seat, state.characters, state.setup
-    here, offsets = characters[seat].square, setup.ground.offsets
+    here, ground = characters[seat].square, setup.ground
     attacks: list[Action] = []
     for enemy in setup.enemies[seat]:
         there = characters[enemy].square
-        # Without a gun or a knife, only a neighbour is worth a closer look.
-        if (pools.armed or there - here in offsets) and there != NOWHERE:
+        # Most enemies are not worth a closer look.
+        if (pools.armed or there - here in ground.offsets) and there != NOWHERE and ground.line(here, there):
             attacks += attacks_on(state, seat, enemy)
     return attacks
 
@@ -102,26 +104,33 @@ def _attacks(
     )
 
 
-def _means(
-    state: Shootout, seat: int, adjacent: bool, opportunity: Card | None
-) -> Iterator[tuple[Manner, Card | None]]:
+def _means(state: Shootout, seat: int, adjacent: bool, opportunity: Card | None) -> Means:
     faces = state.setup.faces
+    weapons = hand_of(faces, state.characters[seat].ready).weapons
+    return _means_with(faces, weapons, adjacent, opportunity, state.turn.just_rode)
+
+
+@lru_cache(4096)
+def _means_with(
+    faces: Faces, weapons: Cards, adjacent: bool, opportunity: Card | None, just_rode: bool
+) -> Means:
     if opportunity and faces[opportunity].kind is Kind.GRAB_AND_THROW:
-        yield Manner.HURL, None
-        return
-    for card in dict.fromkeys(state.characters[seat].ready):
+        return ((Manner.HURL, None),)
+    means: list[tuple[Manner, Card | None]] = []
+    for card in weapons:
         face = faces[card]
         if face.kind is Kind.GUN and face.load:
-            yield Manner.SHOT, card
+            means.append((Manner.SHOT, card))
         elif not opportunity:
             if face.kind is Kind.KNIFE:
-                yield Manner.KNIFE, card
+                means.append((Manner.KNIFE, card))
             if adjacent and face.kind in (Kind.KNIFE, Kind.MELEE):
-                yield Manner.MELEE, card
-            if adjacent and face.kind is Kind.HORSE and state.turn.just_rode:
-                yield Manner.TRAMPLE, card
+                means.append((Manner.MELEE, card))
+            if adjacent and face.kind is Kind.HORSE and just_rode:
+                means.append((Manner.TRAMPLE, card))
     if adjacent and not opportunity:
-        yield Manner.MELEE, None
+        means.append((Manner.MELEE, None))
+    return tuple(means)
 
 
 def _occasion(state: Shootout, seat: int, target: int, manner: Manner, weapon: Card | None) -> Occasion:

@@ -1,5 +1,6 @@
 """Placing, dropping and loading cards."""
 
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 
 from game.shootout.actions import Action, Load, Place
@@ -11,13 +12,17 @@ from game.shootout.state import Shootout
 
 ROUNDS_A_LOAD = 3
 
-_place = cache(Place)
 _HORSE = Kind.HORSE
 
 
-@lru_cache(30_000)
-def placements(faces: Faces, deck: Cards, closed: Closed) -> tuple[Action, ...]:
-    return tuple([_place(card) for card in dict.fromkeys(deck) if faces[card].slot not in closed])
+def placements(faces: Faces, deck: Cards, closed: Closed) -> Iterable[Action]:
+    # Decks come in too many mixtures for a cache of them to pay.
+    return filter(None, map(_placer(faces, closed), dict.fromkeys(deck)))
+
+
+@lru_cache(64)
+def _placer(faces: Faces, closed: Closed) -> Callable[[Card], Place | None]:
+    return cache(lambda card: None if faces[card].slot in closed else Place(card))
 
 
 def why_not_place(faces: Faces, character: Character, card: Card) -> str | None:
