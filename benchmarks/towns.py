@@ -110,7 +110,7 @@ def _play(town: Town) -> Iterator[Figure]:
     games = [play_game(series, number) for number in range(GAMES)]
     finished = sum(game.winners is not None for game in games)
     yield Figure(f"256x256: games of four Gunhands finished, of {GAMES}", finished, at_least=GAMES)
-    seconds = sum(game.seconds for game in games) / sum(game.decisions for game in games)
+    seconds = sum(game.cpu_seconds for game in games) / sum(game.decisions for game in games)
     yield Figure("256x256: a Gunhand's decision", seconds * 1000, "ms")
 
 
