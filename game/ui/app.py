@@ -321,8 +321,8 @@ class App:
     # Drawing
 
     def draw(self, *parts: Rect) -> None:
-        for part in parts or (self.canvas.area,):
-            with self.canvas.clipped(part.inflate(2, 2)):
+        for part in parts or (self.canvas.area.inflate(2, 2),):
+            with self.canvas.clipped(part):
                 self._paint()
         self.window.flip()
         self._dirty = False
@@ -349,6 +349,4 @@ class App:
         draw_toasts(canvas, self.toasts)
 
     def _draw_scene(self, scene: Scene) -> None:
-        scene.draw_under(self.canvas)
-        scene.stage.draw(self.canvas, self.by_mouse, active=scene is self.scene)
-        scene.draw_over(self.canvas)
+        scene.draw(self.canvas, self.by_mouse, active=scene is self.scene)

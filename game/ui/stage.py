@@ -11,7 +11,6 @@ from game.ui.kit import Canvas, Look, Panel, Pointer, Scroll, Tip, Widget
 from game.ui.kit.tips import draw_tip
 
 TIP_DELAY = 0.45
-_SPILL = 4  # How far a shadow or a focus ring shows beyond its widget.
 OVERHANG = 14  # How far beyond its box a widget's shadow, glow or focus ring may reach.
 CLICK_SLACK = 6  # How far the mouse may wander between press and release and still click.
 
@@ -52,6 +51,7 @@ class Stage:
         self.focused: Widget | None = None
         self.hovered: Widget | None = None
         self.uses = 0  # How many times a widget has acted.
+        self.overhang = OVERHANG
         self._play = play
         self._pressed: Widget | None = None
         self._pressed_at = (0.0, 0.0)
@@ -198,10 +198,8 @@ class Stage:
         return Look(hovered, focused, hovered and widget is self._pressed)
 
     def draw(self, canvas: Canvas, by_mouse: bool, active: bool) -> None:
-        clip = canvas.surface.get_clip()
-        near = Rect([part / canvas.scale for part in clip]).inflate(2 * OVERHANG, 2 * OVERHANG)
-        whole = clip.size == canvas.surface.size
-        for widget in self.widgets if whole else (w for w in self.widgets if near.colliderect(w.rect)):
+        near = canvas.paintable().inflate(2 * self.overhang, 2 * self.overhang)
+        for widget in (widget for widget in self.widgets if near.colliderect(widget.rect)):
             look = self.look(widget, by_mouse, active)
             if widget.parent is None:
                 widget.draw(canvas, look)

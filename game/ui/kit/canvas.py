@@ -1,14 +1,14 @@
 """Drawing in design units. The window is always at least 1280 by 720 of them, whatever its pixels."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from math import ceil
 
-import pygame
 from pygame import FRect, Rect, Surface
 
 from game.ui.kit import images, materials, shapes, text
+from game.ui.kit.cache import cached
 from game.ui.kit.dice import DieShape, die_face
 from game.ui.kit.materials import Material
 from game.ui.kit.palette import BONE, BRASS, FADED_INK, SOOT, TURQUOISE, Colour, faded
@@ -17,6 +17,7 @@ from game.ui.kit.text import BODY, Style
 
 DESIGN_SIZE = (1280, 720)
 SMALLEST_TYPE = 12
+_STAMP_MARGIN = 16
 
 Box = Rect | FRect
 Art = str | Callable[[Size], Surface]  # A file of assets/art, or a function of the size in pixels.
@@ -32,10 +33,10 @@ class Written:
 
 
 class Canvas:
-    def __init__(self, surface: Surface, text_scale: float = 1) -> None:
+    def __init__(self, surface: Surface, text_scale: float = 1, scale: float | None = None) -> None:
         self.surface = surface
         self.text_scale = text_scale
-        self.scale = min(surface.width / DESIGN_SIZE[0], surface.height / DESIGN_SIZE[1])
+        self.scale = scale or min(surface.width / DESIGN_SIZE[0], surface.height / DESIGN_SIZE[1])
         self.area = Rect(0, 0, round(surface.width / self.scale), round(surface.height / self.scale))
         self.written: list[Written] = []
 
@@ -44,7 +45,14 @@ class Canvas:
 
     def pixels(self, box: Box) -> Rect:
         """The box in pixels. Its size does not depend on its place, so a moving thing stays cached."""
-        return Rect(self.px(box.x), self.px(box.y), max(1, self.px(box.w)), max(1, self.px(box.h)))
+        (x, y, width, height), scale = box, self.scale
+        return Rect(
+            round(x * scale), round(y * scale), max(1, round(width * scale)), max(1, round(height * scale))
+        )
+
+    def paintable(self) -> Rect:
+        """The box outside which nothing drawn will show."""
+        return Rect(*(round(length / self.scale) for length in self.surface.get_clip()))
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
@@ -62,6 +70,10 @@ class Canvas:
             surface = shapes.tinted(surface, (255, 255, 255, max(0, alpha)))
         x, y = target.x + (target.w - surface.width) // 2, target.y + (target.h - surface.height) // 2
         self.surface.blit(surface, (x, y))
+
+    def stamp(self, paint: Callable[..., object], box: Box, *details: Hashable) -> None:
+        """Places what `paint(canvas, box, *details)` draws. It is drawn once, and kept."""
+        self.place(_stamped(paint, self.pixels(box).size, self.scale, self.text_scale, details), box)
 
     def type_size(self, style: Style) -> int:
         return self.px(style.size * self.text_scale)
@@ -131,9 +143,23 @@ class Canvas:
     def die(
         self, value: int, box: Box, colour: Colour = BONE, shape: DieShape = "square", angle: float = 0
     ) -> None:
-        face = die_face(value, self._side(box), colour, shape)
         self.shadow(box.inflate(-box.w / 8, -box.h / 8).move(1, 3), box.w / (2 if shape == "round" else 4), 4)
-        self.place(pygame.transform.rotozoom(face, angle, 1) if angle else face, box)
+        self.place(die_face(value, self._side(box), colour, shape, round(angle / 15) * 15 % 180), box)
 
     def _side(self, box: Box) -> int:
         return max(1, self.px(min(box.w, box.h)))
+
+
+def painted(paint: Callable[[Canvas, FRect], object], size: Size, scale: float, text_scale: float) -> Surface:
+    """A drawing of `size` pixels on a clear ground, with a margin for its shadows."""
+    margin = round(_STAMP_MARGIN * scale)
+    canvas = Canvas(shapes.blank((size[0] + 2 * margin, size[1] + 2 * margin)), text_scale, scale)
+    paint(canvas, FRect(*(length / scale for length in (margin, margin, *size))))
+    return canvas.surface
+
+
+@cached
+def _stamped(
+    paint: Callable[..., object], size: Size, scale: float, text_scale: float, details: tuple[Hashable, ...]
+) -> Surface:
+    return painted(lambda canvas, box: paint(canvas, box, *details), size, scale, text_scale)

@@ -26,9 +26,13 @@ _PIPS = {
 
 
 @cached
-def die_face(value: int, side: int, colour: Colour = BONE, shape: DieShape = "square") -> Surface:
+def die_face(
+    value: int, side: int, colour: Colour = BONE, shape: DieShape = "square", angle: int = 0
+) -> Surface:
     """A die `side` pixels across, showing 1 to 6, or 0 for one not yet rolled."""
-    large = side * 3
+    if angle:
+        return pygame.transform.rotozoom(die_face(value, side, colour, shape, 0), angle, 1)
+    large = side * 2
     surface = blank((large, large), colour)
     surface.blit(gradient(surface.size, faded(WHITE, 80), faded(colour, 0), faded(SOOT, 70)))
     pip = INK if pygame.Color(colour).grayscale().r > 140 else BONE
@@ -39,5 +43,5 @@ def die_face(value: int, side: int, colour: Colour = BONE, shape: DieShape = "sq
         spot.center = (round(large / 2 + x * spread), round(large / 2 + y * spread))
         surface.blit(rounded(spot.size, across, mix(colour, WHITE, 0.45)), spot.move(0, across // 9))
         surface.blit(rounded(spot.size, across, pip), spot)
-    bevel(surface, round(large * _CORNER[shape]), max(3, large // 28))
+    bevel(surface, round(large * _CORNER[shape]), max(2, large // 28))
     return pygame.transform.smoothscale(surface, (side, side))

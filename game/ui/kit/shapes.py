@@ -69,7 +69,7 @@ def gradient(size: Size, *stops: Colour, across: bool = False) -> Surface:
 
 
 def stretch_onto(target: Surface, frame: Surface, rect: Rect) -> None:
-    """Draws a small frame around a larger rectangle: corners as they are, the middle of each side stretched."""
+    """Draws a small frame round a larger rectangle, stretching the middle of each side."""
     left, top = frame.width // 2, frame.height // 2
     right, low = frame.width - left - 1, frame.height - top - 1
     columns = (

@@ -103,7 +103,7 @@ class PlayScene(TableScene):
                 self.think(player)
             elif decision.kind in SUGGESTED:
                 self.think(SUGGESTER)
-        self.refresh()
+        self.director.changed = True
 
     def play(self, *actions: Action) -> None:
         """A person's answer, or two that they gave at once."""

@@ -14,7 +14,7 @@ from game.ui.town.trim import Labels, draw_edge
 
 _MARGIN = 14
 _CLOSEST = 160
-_PAINT_SECONDS = 0.002
+_PAINT_SECONDS = 0.001
 # Chunks painted in the middle of a zoom would be thrown away at its next step.
 _ZOOM_REST = 0.07
 _FOLLOW_RATE = 9
@@ -73,6 +73,10 @@ class TownView:
         left, top = (math.floor(part) for part in self._to_town(self._viewport.topleft))
         right, bottom = (math.ceil(part) for part in self._to_town(self._viewport.bottomright))
         return Rect(left, top, right - left, bottom - top).clip(0, 0, self.board.width, self.board.height)
+
+    def covers(self, pixels: Rect) -> bool:
+        """Whether the town hides whatever is drawn beneath it there."""
+        return self._town_rect.clip(self._viewport).contains(pixels)
 
     def pan(self, dx: float, dy: float) -> None:
         """Moves the town by so many pixels, as a drag does."""
@@ -138,9 +142,8 @@ class TownView:
             self._drawn, self._rest = True, 0
         clip = surface.get_clip()
         surface.set_clip(clip.clip(self._viewport))
-        draw_edge(
-            surface, Rect(self._corner, (self.board.width * self.scale, self.board.height * self.scale))
-        )
+        if not self.covers(self._viewport):
+            draw_edge(surface, self._town_rect)
         self._chunks.draw(surface, self._corner, visible)
         if self.labelled:
             self._labels.draw(surface, self._corner, self.scale)
@@ -150,6 +153,10 @@ class TownView:
     def _corner(self) -> tuple[int, int]:
         x, y = self._viewport.center
         return x - round(self._centre.x * self.scale), y - round(self._centre.y * self.scale)
+
+    @property
+    def _town_rect(self) -> Rect:
+        return Rect(self._corner, (self.board.width * self.scale, self.board.height * self.scale))
 
     def _to_town(self, position: Point) -> Vector2:
         (left, top), scale = self._corner, self.scale

@@ -42,7 +42,6 @@ class BoardWidget(Widget):
 
     def pointer(self, pointer: Pointer) -> bool:
         view, pixel = self.director.view, Vector2(pointer.pos) * self.scale
-        before = self.cursor.square
         if pointer.kind == "drag":
             view.pan(pointer.delta[0] * self.scale, pointer.delta[1] * self.scale)
         elif pointer.kind == "wheel":
@@ -50,7 +49,7 @@ class BoardWidget(Widget):
         self.cursor.square = None if pointer.kind == "leave" else view.square_at(pixel)
         if pointer.kind == "click":
             return self.command(Command.CONFIRM) if pointer.button == 1 else self.controls.back()
-        return self.cursor.square != before
+        return False
 
     def command(self, command: Command) -> bool:
         view, square = self.director.view, self.cursor.square

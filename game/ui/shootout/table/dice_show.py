@@ -1,21 +1,23 @@
 """Dice tumbling to the engine's result, each marked with the card or circumstance that gave it."""
 
-from dataclasses import dataclass
-from math import cos
+from dataclasses import dataclass, field
+from math import ceil, cos
 
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2
 
 from game.shootout.cards import Face, Share
 from game.shootout.contest import Score, Source
 from game.shootout.setup import Setup
 from game.ui.cards import CARD_COLOURS, card_image
 from game.ui.kit import Canvas, Style
+from game.ui.kit.canvas import painted
 from game.ui.kit.palette import BONE, GOLD, OCHRE, SAND, SEATS, SOOT, Colour, faded, mix
 from game.ui.shootout.narration import by_share, source_name
 from game.ui.shootout.table.effects import ease_out
 from game.ui.shootout.table.lens import Lens
 
 _DIE, _ROW, _HEAD, _TOTAL, _PRIZE = 32, 62, 104, 62, 116
+_WIDTH_STEP = 60  # Trays come in few widths, so that the felt is seldom cut afresh.
 _LABEL = Style(12, align="centre").light(SAND)
 _BONUS = Style(16, "display", align="centre").light()
 
@@ -28,6 +30,16 @@ class Throw:
 
 
 @dataclass
+class _Tray:
+    """The felt with its labels, and where on it each die and total lies."""
+
+    size: Vector2
+    felt: Surface = field(init=False)
+    dice: list[tuple[int, Colour, FRect]] = field(default_factory=list)
+    totals: list[tuple[str, FRect, Style]] = field(default_factory=list)
+
+
+@dataclass
 class DiceShow:
     """`tumble` runs from 0, when the dice leave the hand, to 1, when they lie still."""
 
@@ -37,31 +49,25 @@ class DiceShow:
     verdict: str = ""
     prize: Face | None = None
     tumble: float = 0
+    _trays: dict[tuple[float, ...], _Tray] = field(default_factory=dict, init=False)
 
     def draw(self, lens: Lens) -> None:
-        canvas, bounds = lens.canvas, lens.bounds
-        widths = [[self._width(canvas, share) for share in throw.score.shares] for throw in self.throws]
-        frame = _HEAD + _TOTAL + 24 + (_PRIZE if self.prize else 0)
-        needed = max(map(sum, widths))
-        squeeze = min(1, (bounds.w - 20 - frame) / needed)
-        height = max(_ROW * len(self.throws) + (44 if self.verdict else 16), 164 if self.prize else 0)
-        box = self._place(lens, FRect(0, 0, frame + needed * squeeze, height))
-        canvas.panel(box, "felt")
-        dice_area = FRect(box.x + 12, box.y + 10, box.w - 24 - (_PRIZE if self.prize else 0), _ROW)
-        if self.prize:
-            dice_area.y += 28
-        for throw, row in zip(self.throws, widths, strict=True):
-            self._draw_throw(canvas, throw, dice_area, [width * squeeze for width in row])
-            dice_area.y += _ROW
-        if self.tumble >= 1 and self.verdict:
-            verdict = Style(19, "display", align="centre").light(GOLD)
-            canvas.text(self.verdict, dice_area.move_to(height=26, y=dice_area.y - 2), verdict)
-        if self.prize:
-            card = FRect(box.right - _PRIZE - 2, box.y + 12, 100, 140)
-            if self.tumble >= 1:
+        canvas = lens.canvas
+        if (fit := (canvas.scale, canvas.text_scale, lens.bounds.w)) not in self._trays:
+            self._trays = {fit: self._lay_out(canvas, lens.bounds.w - 20)}
+        tray = self._trays[fit]
+        box = self._place(lens, FRect((0, 0), tray.size))
+        canvas.place(tray.felt, box)
+        for number, (face, colour, place) in enumerate(tray.dice, 1):
+            self._draw_die(canvas, face, place.move(box.topleft), colour, number)
+        card = FRect(box.right - _PRIZE - 2, box.y + 12, 100, 140)
+        if self.tumble >= 1:
+            for words, place, style in tray.totals:
+                canvas.text(words, place.move(box.topleft), style)
+            if self.prize:
                 canvas.place(card_image(self.prize, canvas.pixels(card).size), card)
-            else:
-                canvas.picture("tokens/mystery.png", card.inflate(-16, -16))
+        elif self.prize:
+            canvas.picture("tokens/mystery.png", card.inflate(-16, -16))
 
     def _place(self, lens: Lens, box: FRect) -> FRect:
         """Wherever hides least of the action."""
@@ -70,6 +76,29 @@ class DiceShow:
         places = [box.move_to(**{corner: getattr(room, corner)}) for corner in corners]
         subjects = [lens.box(point, 3) for point in self.keep_clear]
         return min(places, key=lambda place: len(place.collidelistall(subjects)))
+
+    def _lay_out(self, window: Canvas, widest: float) -> _Tray:
+        widths = [[self._width(window, share) for share in throw.score.shares] for throw in self.throws]
+        prize = _PRIZE if self.prize else 0
+        frame, needed = _HEAD + _TOTAL + 24 + prize, max(map(sum, widths))
+        width = min(widest, ceil((frame + needed) / _WIDTH_STEP) * _WIDTH_STEP)
+        height = max(_ROW * len(self.throws) + (44 if self.verdict else 16), 164 if prize else 0)
+        tray = _Tray(Vector2(width, height))
+
+        def paint(canvas: Canvas, box: FRect) -> None:
+            canvas.panel(box, "felt")
+            row = FRect(12, 38 if prize else 10, box.w - 24 - prize, _ROW)
+            for throw, shares in zip(self.throws, widths, strict=True):
+                stretched = [share * (width - frame) / needed for share in shares]
+                self._lay_out_throw(canvas, Vector2(box.topleft), tray, throw, row, stretched)
+                row.y += _ROW
+            style = Style(19, "display", align="centre").light(GOLD)
+            tray.totals.append((self.verdict, row.move_to(height=26, y=row.y - 2), style))
+
+        tray.felt = painted(
+            paint, window.pixels(FRect((0, 0), tray.size)).size, window.scale, window.text_scale
+        )
+        return tray
 
     def _width(self, canvas: Canvas, share: Share) -> float:
         dice = share.dice * (_DIE + 4) + (26 if share.bonus else 0)
@@ -80,32 +109,35 @@ class DiceShow:
             return OCHRE
         return mix(CARD_COLOURS[self.setup.faces[share.source].colour], BONE, 0.12)
 
-    def _draw_throw(self, canvas: Canvas, throw: Throw, row: FRect, widths: list[float]) -> None:
-        head = FRect(row.x, row.y + 4, _HEAD - 8, _DIE)
+    def _lay_out_throw(
+        self, canvas: Canvas, corner: Vector2, tray: _Tray, throw: Throw, row: FRect, widths: list[float]
+    ) -> None:
+        head = FRect(row.x, row.y + 4, _HEAD - 8, _DIE).move(corner)
         canvas.plate(head, SOOT if throw.seat is None else SEATS[throw.seat].colour)
         canvas.text(throw.title, head.inflate(-10, 0), Style(14, "display", align="centre").light())
-        x, number = row.x + _HEAD, 0
+        x = row.x + _HEAD
         for (share, faces), width in zip(by_share(throw.score), widths, strict=True):
             bonus = 26 if share.bonus else 0
             pitch = min(_DIE + 4, (width - 6 - bonus) / max(1, len(faces)))
             left = x + (width - pitch * len(faces) - bonus) / 2
             for face in faces:
-                number += 1
-                self._draw_die(canvas, face, FRect(left + 2, row.y + 4, _DIE, _DIE), share, number)
+                tray.dice.append((face, self._colour(share), FRect(left + 2, row.y + 4, _DIE, _DIE)))
                 left += pitch
             if bonus:
-                canvas.text(f"{'+' * bool(faces)}{share.bonus}", FRect(left, row.y + 4, 28, _DIE), _BONUS)
-            canvas.text(source_name(self.setup, share), FRect(x, row.y + _DIE + 7, width, 18), _LABEL)
+                plus = FRect(left, row.y + 4, 28, _DIE).move(corner)
+                canvas.text(f"{'+' * bool(faces)}{share.bonus}", plus, _BONUS)
+            canvas.text(
+                source_name(self.setup, share), FRect(x, row.y + _DIE + 7, width, 18).move(corner), _LABEL
+            )
             x += width
         total = FRect(row.right - _TOTAL + 8, row.y + 1, _TOTAL - 8, _DIE + 6)
-        canvas.well(total, 8, faded(SOOT, 130))
-        if self.tumble >= 1:
-            canvas.text(str(throw.score.total), total, Style(24, "display", align="centre").light())
+        canvas.well(total.move(corner), 8, faded(SOOT, 130))
+        tray.totals.append((str(throw.score.total), total, Style(24, "display", align="centre").light()))
 
-    def _draw_die(self, canvas: Canvas, face: int, box: FRect, share: Share, number: int) -> None:
+    def _draw_die(self, canvas: Canvas, face: int, box: FRect, colour: Colour, number: int) -> None:
         # Each die has its own made-up path and settles at its own moment.
         left = 1 - min(1, self.tumble / (0.7 + number * 37 % 30 / 100))
         if left:
             face = (face + number + int(left * 9)) % 6 + 1
             box = box.move(-70 * (1 - ease_out(1 - left)), -abs(cos(left * 8 + 1.57)) * 30 * left)
-        canvas.die(face, box, self._colour(share), angle=left**2 * (400 + number * 53 % 200))
+        canvas.die(face, box, colour, angle=left**2 * (400 + number * 53 % 200))

@@ -1,7 +1,9 @@
 """Draws things on the town, at places and sizes given in squares."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import pairwise
+from math import log
 
 import pygame
 from pygame import FRect, Surface, Vector2
@@ -11,7 +13,9 @@ from game.ui.kit import Canvas, cached, images, shapes
 from game.ui.kit.palette import SOOT, Colour, faded, mix
 from game.ui.town.view import TownView
 
+# Sprites come in few sizes and angles, so that a zoom or a turn seldom has to make one afresh.
 _ANGLE_STEP = 15
+_SIZE_STEP = 1.08
 
 
 def centre_of(board: Board, square: Square) -> Vector2:
@@ -56,16 +60,23 @@ class Lens:
         side = squares * self.view.scale / self.canvas.scale
         return FRect(0, 0, side, side).move_to(center=Vector2(self.view.to_screen(*at)) / self.canvas.scale)
 
-    @property
+    def _sprite_side(self, squares: float) -> int:
+        return max(2, round(_SIZE_STEP ** round(log(squares * self.view.scale, _SIZE_STEP))))
+
+    def sprite_box(self, at: Vector2, squares: float) -> FRect:
+        return self.box(at, self._sprite_side(squares) / self.view.scale)
+
+    @cached_property
     def bounds(self) -> FRect:
         return FRect(*(length / self.canvas.scale for length in self.view.viewport))
 
     def sprite(
         self, name: str, at: Vector2, squares: float, angle: float = 0, alpha: float = 1, shadow: bool = False
     ) -> None:
-        side = max(2, round(squares * self.view.scale))
         turn = round(angle / _ANGLE_STEP) * _ANGLE_STEP % 360
-        self.canvas.place(_sprite(name, side, turn, shadow), self.box(at), round(255 * alpha))
+        self.canvas.place(
+            _sprite(name, self._sprite_side(squares), turn, shadow), self.box(at), round(255 * alpha)
+        )
 
     def disc(self, at: Vector2, squares: float, colour: Colour, width: float = 0) -> None:
         box = self.box(at, squares)

@@ -9,7 +9,8 @@ from game.shootout.board import NOWHERE
 from game.shootout.cards import Use, When
 from game.shootout.state import Shootout
 from game.ui.cards import portrait_of
-from game.ui.kit import shapes
+from game.ui.commands import DIRECTIONS, Command
+from game.ui.kit import Canvas, shapes
 from game.ui.kit.palette import BLOOD, BONE, GOLD, SEATS, SOOT, faded, mix
 from game.ui.shootout.table.lens import Lens, centre_of
 
@@ -91,50 +92,59 @@ def draw_figures(lens: Lens, state: Shootout, figures: list[Figure], spotlit: in
     canvas, bounds = lens.canvas, lens.bounds
     pointers: list[FRect] = []
     for seat in sorted(range(len(figures)), key=lambda seat: seat == spotlit):
-        figure = figures[seat]
+        figure, character = figures[seat], state.characters[seat]
         if figure.at is None:
             continue
-        base = lens.box(figure.at, 1.26)
+        base = lens.sprite_box(figure.at, 1.26)
         if not bounds.collidepoint(base.center):
             pointers.append(_draw_pointer(lens, state, seat, base, pointers))
             continue
-        if seat == spotlit:
-            canvas.shadow(base.scale_by(1.25), base.w, 7, faded(BONE, 255))
-        canvas.shadow(base.move(1, 2), base.w, 3)
-        canvas.rounded(base, mix(SEATS[seat].colour, BONE, 0.7), base.w)
-        canvas.rounded(base, SEATS[seat].colour, base.w, max(2.5, base.w / 9))
-        canvas.rounded(base.inflate(2, 2), SOOT, base.w, 1.2)
-        lifted = figure.at - Vector2(0, figure.lift)
-        lens.sprite(
-            figure_art(state, seat, _pose(state, seat)), lifted, FIGURE_SQUARES, figure.facing, 1, True
+        canvas.stamp(_paint_base, base, seat, seat == spotlit)
+        art, lifted = figure_art(state, seat, _pose(state, seat)), figure.at - Vector2(0, figure.lift)
+        lens.sprite(art, lifted, FIGURE_SQUARES, figure.facing, shadow=True)
+        canvas.stamp(
+            _paint_badges, base, seat, len(character.life(state.setup.faces)), len(character.discard)
         )
-        side = max(13, base.w * 0.4)
-        canvas.emblem(seat, FRect(0, 0, side, side).move_to(center=base.scale_by(0.8).topleft))
-        _draw_life(lens, state, seat, base)
 
 
-def _draw_life(lens: Lens, state: Shootout, seat: int, base: FRect) -> None:
-    character = state.characters[seat]
-    left = len(character.life(state.setup.faces))
-    total, side = left + len(character.discard), max(5, min(10, base.w / 6))
-    bar = FRect(0, 0, total * (side + 1) + 3, side + 3).move_to(center=(base.centerx, base.bottom + 2))
-    lens.canvas.rounded(bar, faded(SOOT, 225), side)
-    for pip in range(total):
+def _paint_base(canvas: Canvas, base: FRect, seat: int, spotlit: bool) -> None:
+    if spotlit:
+        canvas.shadow(base.inflate(10, 10), base.w, 7, faded(BONE, 255))
+    canvas.shadow(base.move(1, 2), base.w, 3)
+    canvas.rounded(base, mix(SEATS[seat].colour, BONE, 0.7), base.w)
+    canvas.rounded(base, SEATS[seat].colour, base.w, max(2.5, base.w / 9))
+    canvas.rounded(base.inflate(2, 2), SOOT, base.w, 1.2)
+
+
+def _paint_badges(canvas: Canvas, base: FRect, seat: int, life: int, lost: int) -> None:
+    emblem, side = max(13, min(36, base.w * 0.4)), max(5, min(10, base.w / 6))
+    canvas.emblem(seat, FRect(0, 0, emblem, emblem).move_to(center=base.scale_by(0.8).topleft))
+    bar = FRect(0, 0, (life + lost) * (side + 1) + 3, side + 3).move_to(
+        center=(base.centerx, base.bottom + 2)
+    )
+    canvas.rounded(bar, faded(SOOT, 225), side)
+    for pip in range(life + lost):
         spot = FRect(bar.x + 2 + pip * (side + 1), bar.y + 1.5, side, side)
-        lens.canvas.rounded(spot, LIFE_GREEN if pip < left else (88, 62, 52), side)
+        canvas.rounded(spot, LIFE_GREEN if pip < life else (88, 62, 52), side)
 
 
 def _draw_pointer(lens: Lens, state: Shootout, seat: int, base: FRect, others: list[FRect]) -> FRect:
     """A face at the edge of the view, toward a figure that is out of it."""
-    box = FRect(0, 0, 28, 28).move_to(center=base.center).clamp(lens.bounds.inflate(-24, -24))
-    way = Vector2(base.center) - box.center
-    across = abs(way.x) > abs(way.y)
-    arrow = ("right" if way.x > 0 else "left") if across else ("down" if way.y > 0 else "up")
-    step = Vector2(way.x, 0) if across else Vector2(0, way.y)
-    inward = Vector2(lens.bounds.center) - box.center
+    bounds = lens.bounds
+    box = FRect(0, 0, 28, 28).move_to(center=base.center).clamp(bounds.inflate(-24, -24))
+    x, y = Vector2(base.center) - box.center
+    across = abs(x) > abs(y)
+    inward = Vector2(bounds.center) - box.center
     while box.collidelist(others) >= 0:
         box.move_ip((0, copysign(8, inward.y)) if across else (copysign(8, inward.x), 0))
-    lens.canvas.shadow(box, 14, 4)
-    lens.canvas.icon(arrow, box.scale_by(0.5).move(step.normalize() * 18), SEATS[seat].colour)
-    lens.canvas.cameo(portrait_of(state.setup.seats[seat].gunslinger), box, SEATS[seat].colour)
+    way = ("right" if x > 0 else "left") if across else ("down" if y > 0 else "up")
+    lens.canvas.stamp(_paint_pointer, box, seat, portrait_of(state.setup.seats[seat].gunslinger), way)
     return box
+
+
+def _paint_pointer(canvas: Canvas, box: FRect, seat: int, portrait: str, way: str) -> None:
+    canvas.shadow(box, 14, 4)
+    canvas.icon(
+        way, box.scale_by(0.5).move(Vector2(DIRECTIONS[Command[way.upper()]]) * 18), SEATS[seat].colour
+    )
+    canvas.cameo(portrait, box, SEATS[seat].colour)

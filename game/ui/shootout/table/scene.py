@@ -31,6 +31,7 @@ from game.ui.town.view import TownView
 PLAYING_SCALE = 33
 PAN_STEP = 70
 FUSE_RATE = 8
+_SURROUNDS = ("prompt", "tray", "side", "roster", "top")
 
 
 class TableScene(Scene):
@@ -47,12 +48,14 @@ class TableScene(Scene):
         self.log_open = True
         self._flights = Flights()
         self._closed_in = False
+        self._behind: dict[str, None] = {}  # The parts of the layout that are out of date, oldest first.
+        self._cursor_drawn: Square | None = None
 
-    def on_show(self) -> None:
-        if not hasattr(self, "director"):
-            self.director = Director(self._opening, self.view, self.app.settings, self.app.audio)
-            self._lay_out(self.app.canvas.area)
-            self.begin()
+    def on_open(self) -> None:
+        self.stage.overhang = 0  # Each part of the layout keeps its shadows to itself.
+        self.director = Director(self._opening, self.view, self.app.settings, self.app.audio)
+        self._lay_out(self.app.canvas.area)
+        self.begin()
 
     def begin(self) -> None:
         """Runs once, when the director is ready."""
@@ -160,25 +163,39 @@ class TableScene(Scene):
 
     def update(self, seconds: float) -> bool:
         director, settings = self.director, self.app.settings
+        # A change to the game is caught up with a part at a time, so that no frame pays for all of it.
+        if director.changed:
+            self.rebuild()
+            self._behind |= dict.fromkeys(_SURROUNDS)
+        elif self._behind:
+            self.app.redraw(getattr(self.layout, part := next(iter(self._behind))))
+            del self._behind[part]
         moving = director.update(seconds)
         if director.shown.round and not self._closed_in:
             self._closed_in = True
             self.view.zoom(max(1, self.app.canvas.px(PLAYING_SCALE) / self.view.scale))
             self.choose_seat(director.shown.turn.seat)
-        if director.changed:
-            self.refresh()
-        moving |= self._flights.update(seconds, 0 if settings.reduced_motion else settings.duration(SECONDS))
+        if self._flights.update(seconds, 0 if settings.reduced_motion else settings.duration(SECONDS)):
+            self.app.redraw(self.layout.tray)
         if director.shown.lit and not settings.reduced_motion:
             before, self.cursor.clock = self.cursor.clock, self.cursor.clock + seconds
             moving |= int(before * FUSE_RATE) != int(self.cursor.clock * FUSE_RATE)
-        return self.view.update(seconds) or moving
+        if self.view.update(seconds) or moving or self.stale or self.cursor.square != self._cursor_drawn:
+            self._cursor_drawn = self.cursor.square
+            self.app.redraw(self.layout.board)
+        return False
+
+    def draw_under(self, canvas: Canvas) -> None:
+        if not self.view.covers(canvas.surface.get_clip()):
+            super().draw_under(canvas)
 
     def draw_over(self, canvas: Canvas) -> None:
         self._flights.draw(canvas)
 
 
 def _paint_prompt(name: str, seat: int, words: str, canvas: Canvas, box: Rect, look: Look) -> None:
-    canvas.plate(box.inflate(12, 0), mix(SEATS[seat].colour, SOOT, 0.25), 0)
+    with canvas.clipped(box):
+        canvas.plate(box.inflate(12, 0), mix(SEATS[seat].colour, SOOT, 0.25), 0)
     canvas.emblem(seat, Rect(box.x + 12, box.y + 4, 26, 26))
     style = Style(17, "display").light()
     width = min(320, canvas.text_width(name, style))
