@@ -17,6 +17,7 @@ from game.ui.kit import Panel, Widget, inset, rows
 from game.ui.kit.layout import FILL
 from game.ui.saves.take_over import Chair, TakeOver, new_game, why_not_take_over
 from game.ui.saves.transport import Transport
+from game.ui.shootout.game import AUTOMATIC
 from game.ui.shootout.launch import resume_shootout
 from game.ui.shootout.play import Watching
 from game.ui.shootout.table.controls import Controls, Offer
@@ -100,6 +101,7 @@ class ShootoutReplay(TableScene):
 
     def _play_on(self, players: list[str]) -> None:
         match = new_game(reseated(self.playhead.state, players))
-        match.preferences = dict(self.playhead.match.preferences)
+        # Nothing else carries over: a showdown that is taken over must not count as won.
+        match.preferences[AUTOMATIC] = self.playhead.match.preferences.get(AUTOMATIC, [])
         resume_shootout(self.app, match)
         self.close()

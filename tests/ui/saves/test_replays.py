@@ -57,6 +57,7 @@ def test_a_paused_replay_steps_both_ways_and_seeks(drive, game):
 def test_taking_over_starts_a_new_game_from_the_point_shown(drive, game):
     noun, match = game
     before = match.log.copy()
+    match.preferences["showdown"] = "last"
     driver, head = paused(drive, match)
     driver.device = "pad"
     driver.choose(f"Next {noun}")
@@ -66,7 +67,7 @@ def test_taking_over_starts_a_new_game_from_the_point_shown(drive, game):
     table = driver.app.scenes[1]
     new = table.match if noun == "round" else table.dealer.match
     assert new.state_at(0) == head.state
-    assert new.seed != match.seed and match.log == before
+    assert new.seed != match.seed and match.log == before and "showdown" not in new.preferences
 
 
 @pytest.mark.parametrize(("size", "text_scale"), [((1280, 720), 1.3), ((2560, 1080), 1)])
