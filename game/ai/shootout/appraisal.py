@@ -54,7 +54,7 @@ class Appraiser:
         character = state.characters[seat]
         if not character.alive:
             return 0.0
-        in_turn = not turn_over and any([isinstance(frame, TakeTurn) for frame in state.stack])
+        in_turn = not turn_over and TakeTurn in map(type, state.stack)
         actor = state.turn.seat if in_turn else None
         bonus += self.errand.lure(character.square) - self.start_lure + self._standing(state, seat)
         bonus -= OUTSIDE_ZONE * outside_zone(state, character.square)
@@ -143,7 +143,7 @@ class _Duel:
 
 def _must_run(state: Shootout, seat: int) -> bool:
     """Whether the seat whose turn it is will spend a Flow on getting clear of dynamite."""
-    return state.turn.flow > 0 and any([blast_losses(state, lit, seat)[0] < 0.7 for lit in state.lit])
+    return state.turn.flow > 0 and any(blast_losses(state, lit, seat)[0] < 0.7 for lit in state.lit)
 
 
 def _blasts(state: Shootout, seat: int, actor: int | None) -> Losses:

@@ -43,7 +43,7 @@ def _totals(count: int) -> Chances:
 
 @lru_cache(8192)
 def _clash(dice: int, against: int, edge: int, lethal: int, can_fumble: bool) -> Chances:
-    """Hits are told apart by the Life cards that they cost. With no `lethal` it is dynamite, and misses are."""
+    """Hits are told apart by their cost in Life cards; throws of dynamite (no `lethal`) by their miss."""
     groups: defaultdict[tuple[bool, int], dict[int, float]] = defaultdict(dict)
     low = margins(dice, against, FUMBLE_FACE) if can_fumble else {}
     for margin, chance in margins(dice, against).items():

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.ai.shootout import gear
 from game.shootout.card_set import DYNAMIC_LIMIT
-from game.shootout.cards import Card, Cards, Faces, Kind, Occasion, Use, When
+from game.shootout.cards import Card, Cards, Face, Faces, Kind, Occasion, Use, When
 from game.shootout.character import Character
 from game.shootout.contest import bonus_of, dice_in
 from game.shootout.procedures.clash import at_distance
@@ -34,7 +34,8 @@ class Fighter(NamedTuple):
     stock: int  # every round that can be fired, loaded or not
     delay: int  # the Flow needed to get the weapon into the pool and loaded
     upright: bool
-    sidearm: bool  # a second gun is ready
+    spare: Weapon | None  # the best other loaded gun
+    spare_ready: bool
     fleeting: int
     steady: int
     braced: int  # aids from a Stance
@@ -70,13 +71,23 @@ def fighter(faces: Faces, character: Character, distance: int, cover: bool) -> F
 
 @lru_cache(50_000)
 def _facing(faces: Faces, deck: Cards, ready: Cards, rotated: Cards, distance: int, cover: bool) -> Fighter:
-    card = gear.weapon_in_hand(faces, Character(deck, ready, rotated), distance)
-    return _holding(faces, deck, ready, rotated, card, (*at_distance(distance), *(When.COVER,) * cover))
+    character = Character(deck, ready, rotated)
+    card = gear.weapon_in_hand(faces, character, distance)
+    setting = (*at_distance(distance), *(When.COVER,) * cover)
+    return _holding(
+        faces, deck, ready, rotated, card, gear.spare_gun(faces, character, card, distance), setting
+    )
 
 
 @lru_cache(20_000)
 def _holding(
-    faces: Faces, deck: Cards, ready: Cards, rotated: Cards, card: Card | None, setting: Occasion
+    faces: Faces,
+    deck: Cards,
+    ready: Cards,
+    rotated: Cards,
+    card: Card | None,
+    spare: Card | None,
+    setting: Occasion,
 ) -> Fighter:
     character = Character(deck, ready, rotated)
     pools, mounted = character.pools, character.horse(faces)
@@ -98,17 +109,16 @@ def _holding(
     ammunition = (gun.rule.ammunition,) if gun and gun.rule.ammunition else ()
     snap, grab = faces.first(ready, Kind.SNAP_SHOT), faces.first(ready, Kind.GRAB_AND_THROW)
     hurled = faces.shares((grab, *gear.helpers(faces, ready, (Use.HURL, When.OPPORTUNITY)))) if grab else ()
-    share = faces[tool].share if tool else None
-    guns = [faces[card] for card in character.held if faces[card].kind is Kind.GUN]
     stock = gear.rounds_for_guns(faces, character.held)
     reloading = 1 + (gear.spare_for(faces, pools, gun) is None) if gun and not gun.load else 0
     return Fighter(
-        weapon=Weapon(share.dice, share.bonus, gun.rule.range if gun else 0) if share else FISTS,
+        weapon=_weapon(faces[tool]) if tool else FISTS,
         loaded=min(gun.load or min(gun.rule.holds, stock, 3), FULL_STOCK) if gun else FULL_STOCK,
         stock=min(stock, FULL_STOCK),
         delay=(tool not in pools) + reloading,
         upright=tool not in rotated or tool in ready,
-        sidearm=any(other.load and other.card in ready and other is not gun for other in guns),
+        spare=_weapon(faces[spare]) if spare else None,
+        spare_ready=spare in ready,
         fleeting=fleeting,
         steady=steady,
         braced=braced,
@@ -123,6 +133,10 @@ def _holding(
         fast=bool(mounted or gear.helpers(faces, ready, (Use.WALK,))),
         mounted=bool(mounted),
     )
+
+
+def _weapon(face: Face) -> Weapon:
+    return Weapon(face.share.dice, face.share.bonus, face.rule.range if face.kind is Kind.GUN else 0)
 
 
 @lru_cache(20_000)
@@ -163,7 +177,7 @@ def fired(fighter: Fighter, shots: int, righted: bool) -> Fighter:
     """After a volley that used every aid."""
     return _spent(fighter, shots)._replace(
         upright=righted,
-        sidearm=False,
+        spare_ready=False,
         fleeting=0,
         tired=fighter.steady + fighter.braced,
         edge=0,
@@ -192,6 +206,8 @@ def _spent(fighter: Fighter, shots: int) -> Fighter:
     loaded, stock = fighter.loaded - shots, max(0, fighter.stock - shots)
     if loaded > 0:
         return fighter._replace(loaded=loaded, stock=stock, delay=0)
+    if stock and fighter.spare:
+        return fighter._replace(weapon=fighter.spare, spare=None, loaded=min(stock, 2), stock=stock, delay=1)
     if stock:
         return fighter._replace(loaded=min(stock, 2), stock=stock, delay=1)
     return fighter._replace(weapon=FISTS, loaded=FULL_STOCK, stock=0, delay=1, steady=0, braced=0, snap=0)

@@ -10,8 +10,8 @@ from math import exp
 from operator import itemgetter
 
 from game.ai.shootout.fighter import Fighter, Weapon, defended, fired, moved, prepared, rested
-from game.ai.shootout.view import View, approach, handicap
-from game.ai.shootout.volley import HEALTH, UNHURT, Losses, barrage, best_volley, threat
+from game.ai.shootout.view import CHANCY, View, approach, handicap, rolled
+from game.ai.shootout.volley import HEALTH, UNHURT, Losses, aimed, barrage, best_volley, threat
 from game.shootout.procedures.turn import DO_NOTHING_FLOW, FLOW
 
 # The first fighter's chance, at `HEALTH * (their own health - 1) + (the other's health - 1)`.
@@ -57,6 +57,10 @@ def after_hit(table: Table, losses: Losses) -> Table:
     return tuple(before)
 
 
+def mixed(chance: float, first: Table, second: Table) -> Table:
+    return tuple([b + chance * (a - b) for a, b in zip(first, second, strict=True)])
+
+
 def _best(tables: list[Table]) -> Table:
     return tuple(map(max, *tables)) if len(tables) > 1 else tables[0]
 
@@ -87,7 +91,7 @@ def between_turns(me: Fighter, them: Fighter, view: View, they_are_next: bool, t
     if they_are_next:
         return second
     first = in_turn(rested(me), them, view, FLOW, True, True, turns - 1)
-    return tuple([(a + b) / 2 for a, b in zip(first, second, strict=True)])
+    return mixed(0.5, first, second)
 
 
 @lru_cache(30_000)
@@ -95,18 +99,19 @@ def in_turn(
     me: Fighter, them: Fighter, view: View, flow: int, idle: bool, they_are_next: bool, turns: int
 ) -> Table:
     """The rest of my turn, and `turns` more. While I am `idle` I may still Do Nothing."""
+    if view.blind == CHANCY:
+        chance, *views = rolled(view, me.fast)
+        return mixed(chance, *(in_turn(me, them, seen, flow, idle, they_are_next, turns) for seen in views))
     plans = [between_turns(prepared(me, flow + DO_NOTHING_FLOW * idle), them, view, they_are_next, turns)]
-    for shooter, spot, spare, situation in _firing_positions(me, view, flow):
+    for shooter, spot, spare in _firing_positions(me, view, flow):
         # The last Flow can buy another shot, or turn the gun upright again for shooting back.
         for righted in (False, True) if spare and me.weapon.range else (False,):
-            if replies := list(
-                _replies(shooter, them, spot, situation, spare - righted, righted, they_are_next, turns)
-            ):
+            if replies := list(_replies(shooter, them, spot, spare - righted, righted, they_are_next, turns)):
                 plans.append(_worst(replies))
     return _best(plans)
 
 
-def _firing_positions(me: Fighter, view: View, flow: int) -> Iterator[tuple[Fighter, View, int, int]]:
+def _firing_positions(me: Fighter, view: View, flow: int) -> Iterator[tuple[Fighter, View, int]]:
     """Here, and a move or two on wherever that makes the shot easier; each with the Flow to spare."""
     flow -= me.delay + (not me.upright)
     easiest = None
@@ -115,36 +120,35 @@ def _firing_positions(me: Fighter, view: View, flow: int) -> Iterator[tuple[Figh
         situation = handicap(me.weapon, spot) if spot else None
         if spot and situation is not None and (easiest is None or situation < easiest):
             easiest = situation
-            yield moved(me) if moves else me, spot, flow - moves, situation
+            yield moved(me) if moves else me, spot, flow - moves
 
 
 def _replies(
     me: Fighter,
     them: Fighter,
     view: View,
-    situation: int,
     flow: int,
     righted: bool,
     they_are_next: bool,
     turns: int,
 ) -> Iterator[Table]:
     """What comes of a volley if they keep their gun for later, and if they shoot back."""
-    unanswered = best_volley(me, them, situation, flow, False)
+    unanswered = best_volley(me, them, view, flow, False)
     if unanswered.toll < HARMLESS:
         return
     for answered in (False, True) if them.can_shoot_back else (False,):
-        volley = best_volley(me, them, situation, flow, True) if answered else unanswered
+        volley = best_volley(me, them, view, flow, True) if answered else unanswered
         reaction = _reaction(them, me, view, not answered)
         after = defended(them, answered or bool(reaction and them.snap), bool(reaction))
-        table = between_turns(fired(me, volley.shots, righted), after, view, they_are_next, turns)
+        table = between_turns(fired(me, len(volley.shots), righted), after, view, they_are_next, turns)
         if not reaction:
             yield after_hit(table, volley.losses)
             continue
-        # They react to the first shot, while my gun is rotated, so that one had better be the big one.
+        # They react to the first shot, while my gun is rotated.
         back = them.shooting_back if answered else None
-        first = barrage(me.weapon, (volley.aids,), me.edge, back, them.dodges + them.ducks, situation)
-        if volley.shots > 1:
-            table = after_hit(table, barrage(me.weapon, (0,) * (volley.shots - 1), 0, None, 0, situation))
+        first = barrage(volley.shots[:1], back, them.dodges + them.ducks)
+        if later := volley.shots[1:]:
+            table = after_hit(table, barrage(later, None, 0))
         yield after_hit(flipped(after_hit(flipped(table), reaction)), first)
 
 
@@ -158,9 +162,9 @@ def _reaction(
         weapon, aids = them.hurl, 0
     else:
         return None
-    if (situation := handicap(weapon, view.reversed())) is None:
+    if view.blind or not (reply := aimed(weapon, view.reversed(), aids)):
         return None
-    losses = barrage(weapon, (aids,), 0, back, me.dodges + me.ducks, situation)
+    losses = barrage((reply,), back, me.dodges + me.ducks)
     return losses if losses[0] < 1 - HARMLESS else None
 
 

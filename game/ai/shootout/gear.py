@@ -175,6 +175,13 @@ def weapon_in_hand(faces: Faces, character: Character, distance: int) -> Card | 
     return main_weapon(faces, character, distance)
 
 
+def spare_gun(faces: Faces, character: Character, in_hand: Card | None, distance: int) -> Card | None:
+    """The best other gun that is loaded."""
+    held = minus(character.held, in_hand) if in_hand else character.held
+    guns = tuple([card for card in held if faces[card].kind is Kind.GUN and faces[card].load])
+    return main_weapon(faces, Character(guns), distance) if guns else None
+
+
 def cheapest_wound(state: Shootout, seat: int) -> Choice:
     """Which Life cards to lose or, after Moonshine, to take back."""
     faces, ready = state.setup.faces, state.characters[seat].ready

@@ -130,9 +130,9 @@ class Ledger:
         if worth_delaying(state, self.seat):
             return (Delay(),)
         cards = list(plays.card_plays(state, self.seat))
-        if drink := next((play for play in cards if isinstance(play[-1], Drink)), None):
-            if self._firepower(state, state.turn.flow) < 2 or isinstance(drink[0], Drink):
-                return drink
+        drink = next((play for play in cards if isinstance(play[-1], Drink)), None)
+        if drink and (len(drink) == 1 or self._firepower(state, state.turn.flow) < 2):
+            return drink
         throws = {play: self._throw(play[-1]) for play in cards if isinstance(play[-1], ThrowDynamite)}
         if throws and max(throws.values()) > max(0, self._firepower(state, state.turn.flow) - 1):
             return max(throws, key=throws.__getitem__)

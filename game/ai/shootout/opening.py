@@ -104,7 +104,7 @@ def by_forecast(state: Shootout, seat: int, enemy: int) -> float:
 
 
 def pick_start(state: Shootout, seat: int, rng: Random, judge: Judge) -> Choice:
-    """Near the others, in cover if there is any. Bots keep ten paces unasked: an ambush is no fun to lose to."""
+    """Near the others, in cover if possible. Bots keep ten paces unasked: an ambush is no fun to lose to."""
     ground, actions = state.setup.ground, state.legal_actions()
     others = [state.characters[enemy].square for enemy in state.enemies(seat)]
     nearby = ground.around(rng.choice(others or [ground.centre]), NEIGHBOURHOOD)

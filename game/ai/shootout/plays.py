@@ -37,7 +37,7 @@ _ANY_DODGE = (Use.RESIST_SHOT, When.WITHIN_THREE, When.BEYOND_ADJACENT, When.COV
 
 
 def attacks(state: Shootout, seat: int, opportunity: Card | None = None) -> list[Attack]:
-    """For each target and weapon, each number of cards; spending first what is least missed, or what rotates."""
+    """For each target and weapon, each number of cards: those least missed first, or those that rotate."""
     faces = state.setup.faces
     enemies = [enemy for enemy in nearest_enemies(state, seat) if state.sees(seat, enemy)]
     if opportunity:

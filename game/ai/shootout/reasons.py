@@ -123,7 +123,8 @@ def _throw(state: Shootout, seat: int, throw: ThrowDynamite) -> str:
         return "Get that stick away from you before it goes off."
     there, landings = state.characters[contest.target].square, landing_chances(state, contest).items()
     caught = sum(chance for square, chance in landings if blast_dice(state, throw.stick, square, there))
-    return f"Unless they spoil the throw, the blast reaches {state.setup.name(contest.target)} {caught:.0%} of the time."
+    name = state.setup.name(contest.target)
+    return f"Unless they spoil the throw, the blast reaches {name} {caught:.0%} of the time."
 
 
 def _defence(state: Shootout, seat: int, defence: Defend) -> str:

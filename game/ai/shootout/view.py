@@ -4,17 +4,23 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.ai.shootout.fighter import Fighter, Weapon, fighter
-from game.shootout.board import Square
+from game.shootout.board import Square, Terrain
 from game.shootout.contest import range_dice
 from game.shootout.ground import DIRECTIONS, Ground
+from game.shootout.sight import Line
 from game.shootout.state import Shootout
+from game.table.dice import chance_of_at_least
 
 NO_COVER, SCREENED, DUG_IN = 0, 1, 2
 # The squares that one and two moves can be counted on to cover, and what Speed or a horse adds.
 PACES = (0, 3, 7)
 FAST_PACE = 3
 NOT_THIS_TURN = len(PACES)
+# Stands for one move after a good roll, and otherwise two.
+CHANCY = NOT_THIS_TURN + 1
+GOOD_ROLL = 5
 FAR = 22
+_OPENINGS = Terrain.DOOR + Terrain.WINDOW
 
 
 class View(NamedTuple):
@@ -32,53 +38,62 @@ class View(NamedTuple):
 
 def square_off(state: Shootout, seat: int, enemy: int) -> tuple[Fighter, Fighter, View]:
     """Two characters as fighters, and the first one's view of the second."""
-    faces, one, other = state.setup.faces, state.characters[seat], state.characters[enemy]
-    view = view_from(state.setup.ground, one.square, other.square)
+    setup, one, other = state.setup, state.characters[seat], state.characters[enemy]
+    faces = setup.faces
+    view = view_from(setup.ground, one.square, other.square, bool(one.horse(faces)), bool(other.horse(faces)))
     me = fighter(faces, one, view.distance, view.cover > 0)
-    them = fighter(faces, other, view.distance, view.their_cover > 0)
-    if me.mounted or them.mounted:
-        view = view._replace(
-            cover=view.cover * (not me.mounted), their_cover=view.their_cover * (not them.mounted)
-        )
-    return me, them, view
+    return me, fighter(faces, other, view.distance, view.their_cover > 0), view
 
 
 @lru_cache(50_000)
-def view_from(ground: Ground, here: Square, there: Square) -> View:
+def view_from(ground: Ground, here: Square, there: Square, riding: bool, they_ride: bool) -> View:
     distance = ground.distance(here, there)
-    mine, theirs = dug_in(ground, here), dug_in(ground, there)
     if distance > FAR:
         seen = distance <= 2 * FAR and ground.line(here, there)
         return View(distance - distance % 8 + 8, 0, 0, *(() if seen else (NOT_THIS_TURN, NOT_THIS_TURN)))
-    if (out := ground.line(here, there)) and (back := ground.line(there, here)):
-        mine = mine or SCREENED * (back.tall_cover or back.low_cover)
-        return View(distance, mine, theirs or SCREENED * (out.tall_cover or out.low_cover))
+    mine, theirs = dug_in(ground, here, riding), dug_in(ground, there, they_ride)
+    if out := ground.line(here, there):
+        mine = mine or SCREENED * _shelters(ground.line(there, here), riding)
+        return View(distance, mine, theirs or SCREENED * _shelters(out, they_ride))
     return View(
         distance, mine, theirs, _moves_to_see(ground, here, there), _moves_to_see(ground, there, here)
     )
 
 
-def dug_in(ground: Ground, square: Square) -> int:
-    line = ground.line(square, square)
-    return DUG_IN if line and (line.tall_cover or line.low_cover) else NO_COVER
+def _shelters(line: Line | None, riding: bool) -> bool:
+    return line is not None and (line.tall_cover or (line.low_cover and not riding))
+
+
+def dug_in(ground: Ground, square: Square, riding: bool = False) -> int:
+    return DUG_IN * _shelters(ground.line(square, square), riding)
 
 
 def _moves_to_see(ground: Ground, here: Square, there: Square) -> int:
-    for moves in range(1, len(PACES)):
-        for lookout in _lookouts(ground, here, PACES[moves]):
-            if ground.line(lookout, there):
+    line = ground.line
+    for moves, pace in ((1, PACES[1]), (CHANCY, GOOD_ROLL), (2, PACES[2])):
+        for lookout in _lookouts(ground, here, pace):
+            if line(lookout, there):
                 return moves
     return NOT_THIS_TURN
 
 
-@lru_cache(8192)
+@lru_cache(16_384)
 def _lookouts(ground: Ground, square: Square, pace: int) -> tuple[Square, ...]:
-    """A few squares that stand for all those within a move: the farthest in each direction."""
-    if pace > PACES[1]:
-        first = _lookouts(ground, square, PACES[1])
-        onward = {far for near in first for far in _lookouts(ground, near, PACES[1])}
-        return _extremes(ground, sorted(onward))
-    return _extremes(ground, list(ground.reach(square, pace).costs))
+    """A few squares that stand for all within a move: doors, windows, and the farthest in each direction."""
+    known = _lookouts(ground, square, pace - 2) if pace > PACES[1] else ()
+    if not known:
+        squares = list(ground.reach(square, min(pace, PACES[1])).costs)
+    else:
+        squares = sorted({far for near in known for far in _lookouts(ground, near, 2)})
+    openings = [square for square in squares if ground.board.letters[square] in _OPENINGS]
+    return tuple([s for s in dict.fromkeys((*openings, *_extremes(ground, squares))) if s not in known])
+
+
+@lru_cache(20_000)
+def rolled(view: View, fast: bool) -> tuple[float, View, View]:
+    """For a chancy view: the chance that one move is enough, and the views if it is and if it is not."""
+    chance = (chance_of_at_least(GOOD_ROLL, 1 + fast) + chance_of_at_least(GOOD_ROLL - 1, 1 + fast)) / 2
+    return chance, view._replace(blind=1), view._replace(blind=2)
 
 
 def _extremes(ground: Ground, squares: list[Square]) -> tuple[Square, ...]:

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.ai.shootout.fighter import Fighter, Weapon, moved, rested
-from game.ai.shootout.view import View, approach, handicap
+from game.ai.shootout.view import CHANCY, View, approach, handicap, rolled
 from game.shootout.actions import Defend
 from game.shootout.cards import POINTS, Cards, Faces
 from game.shootout.character import Character
@@ -23,11 +23,12 @@ UNHURT: Losses = (1.0,) + (0.0,) * (HEALTH - 1)
 # A shot that is expected to cost its target fewer Life cards than this is not worth its round.
 ROUND_PRICE = 0.3
 HOPELESS = 6
+# The attacker's dice and bonus, and the defender's situation dice.
+Shot = tuple[int, int, int]
 
 
 class Volley(NamedTuple):
-    shots: int
-    aids: int
+    shots: tuple[Shot, ...]
     losses: Losses
     toll: float  # the average of the losses
 
@@ -48,71 +49,90 @@ def both(first: Losses, second: Losses) -> Losses:
 
 
 @lru_cache(50_000)
-def barrage(
-    weapon: Weapon, aids: tuple[int, ...], edge: int, back: Weapon | None, dodges: int, situation: int
-) -> Losses:
-    """One shot for each entry of `aids`. The defender meets the first by shooting back, and dodges the worst."""
-    shots = [[weapon.dice + count, weapon.bonus, 0, 0, situation] for count in aids]
-    shots[0][1:4] = (weapon.bonus + edge, *(back[:2] if back else (0, 0)))
+def barrage(shots: tuple[Shot, ...], back: Weapon | None, dodges: int) -> Losses:
+    """The defender meets the first shot by shooting back, and dodges the worst."""
+    rolls = [[dice, bonus, 0, 0, situation] for dice, bonus, situation in shots]
+    if back:
+        rolls[0][2:4] = back[:2]
     for _ in range(dodges):
-        max(shots, key=lambda s: toll(shot(*s)) - toll(shot(s[0], s[1], s[2] + 1, s[3], s[4])))[2] += 1
-    losses = shot(*shots[0])
-    for later in shots[1:]:
+        max(rolls, key=lambda r: toll(shot(*r)) - toll(shot(r[0], r[1], r[2] + 1, r[3], r[4])))[2] += 1
+    losses = shot(*rolls[0])
+    for later in rolls[1:]:
         losses = both(losses, shot(*later))
     return losses
 
 
-def best_volley(attacker: Fighter, defender: Fighter, situation: int, flow: int, answered: bool) -> Volley:
+def aimed(weapon: Weapon, view: View, aids: int = 0) -> Shot | None:
+    """A shot with this weapon, if it can reach."""
+    situation = handicap(weapon, view)
+    return None if situation is None else (weapon.dice + aids, weapon.bonus, min(situation, HOPELESS))
+
+
+def best_volley(attacker: Fighter, defender: Fighter, view: View, flow: int, answered: bool) -> Volley:
     """The best use of `flow`, on further shots or on placing aids. `answered`: the defender shoots back."""
+    plain, spare = aimed(attacker.weapon, view), attacker.spare and aimed(attacker.spare, view)
+    if plain is None:
+        return Volley((), UNHURT, 0)
     return _best_volley(
-        attacker.weapon,
+        _sequences(plain, min(attacker.loaded, flow + 1), spare, attacker.spare_ready, flow),
         attacker.aids,
         attacker.edge,
         min(attacker.room, flow),
-        min(attacker.loaded, flow + 1) + attacker.sidearm,
-        flow + attacker.sidearm,
         defender.shooting_back if answered else None,
         defender.dodges + defender.ducks,
-        min(situation, HOPELESS),
     )
+
+
+@lru_cache(20_000)
+def _sequences(
+    plain: Shot, most: int, spare: Shot | None, spare_ready: bool, flow: int
+) -> tuple[tuple[tuple[Shot, ...], int], ...]:
+    """Each run of unaided shots that the Flow pays for, with the Flow left."""
+    runs = [((plain,) * count, flow + 1 - count) for count in range(1, most + 1)]
+    if spare:
+        runs += [((spare, *run), left - (not spare_ready)) for run, left in (((), flow), *runs)]
+    return tuple([(run, left) for run, left in runs if left >= 0])
 
 
 @lru_cache(50_000)
 def _best_volley(
-    weapon: Weapon,
+    runs: tuple[tuple[tuple[Shot, ...], int], ...],
     aids: int,
     edge: int,
     room: int,
-    most: int,
-    flow: int,
     back: Weapon | None,
     dodges: int,
-    situation: int,
 ) -> Volley:
     volleys = []
-    for shots in range(1, most + 1):
-        total = aids + min(room, flow + 1 - shots)
-        for loaded_shots in range(1, shots + 1):
-            share, odd = divmod(total, loaded_shots)
-            spread = tuple([share + (n < odd) if n < loaded_shots else 0 for n in range(shots)])
-            losses = barrage(weapon, spread, edge, back, dodges, situation)
-            volleys.append(Volley(shots, total, losses, toll(losses)))
-    price = ROUND_PRICE if weapon.range else 0
-    return max(volleys, key=lambda volley: volley.toll - price * volley.shots)
+    for run, left in runs:
+        for aided in range(1, len(run) + 1):
+            share, odd = divmod(aids + min(room, left), aided)
+            shots = tuple(
+                [
+                    (dice + (share + (n < odd)) * (n < aided), bonus + edge * (not n), situation)
+                    for n, (dice, bonus, situation) in enumerate(run)
+                ]
+            )
+            losses = barrage(shots, back, dodges)
+            volleys.append(Volley(shots, losses, toll(losses)))
+    return max(volleys, key=lambda volley: volley.toll - ROUND_PRICE * len(volley.shots))
 
 
 @lru_cache(50_000)
 def firepower(attacker: Fighter, defender: Fighter, view: View, flow: int) -> float:
     """The Life cards that the attacker can expect to take with this much Flow, without moving."""
     flow -= attacker.delay + (not attacker.upright)
-    if flow < 0 or (situation := handicap(attacker.weapon, view)) is None:
+    if flow < 0 or view.blind:
         return 0.0
-    return best_volley(attacker, defender, situation, flow, defender.can_shoot_back).toll
+    return best_volley(attacker, defender, view, flow, defender.can_shoot_back).toll
 
 
 @lru_cache(50_000)
 def threat(attacker: Fighter, defender: Fighter, view: View) -> float:
     """The same for the attacker's next turn, moving if that is better."""
+    if view.blind == CHANCY:
+        chance, lucky, unlucky = rolled(view, attacker.fast)
+        return chance * threat(attacker, defender, lucky) + (1 - chance) * threat(attacker, defender, unlucky)
     attacker = rested(attacker)
     worst = firepower(attacker, defender, view, FLOW)
     for moves in range(1, FLOW + 1):
