@@ -16,7 +16,7 @@ GAMES_A_GUNSLINGER = 8
 
 def measure() -> Iterator[Figure]:
     for showdown in showdowns().values():
-        wins = []
+        wins: list[bool] = []
         for hero in standard_box().gunslingers.values():
             setup = showdown.setup(hero)
             setup = replace(setup, seats=(replace(setup.seats[0], player="gunhand"), *setup.seats[1:]))

@@ -1,5 +1,5 @@
-# The solo ladder, easiest first. A foe plays a ready-made build under its own name and portrait.
-# With posses, the foes ride together against the player.
+# The solo ladder, easiest first. Each rider plays a ready-made build under their own name and portrait.
+# A showdown with friends needs the posses house rule. `python -m benchmarks showdowns` measures the climb.
 bar_tab:
   name: The Bar Tab
   flavour: One-Eyed Amos has been drinking on your name since Tuesday. Time he settled up.
@@ -10,13 +10,15 @@ bar_tab:
     - {name: One-Eyed Amos, portrait: bandit, build: miner, level: greenhorn}
 claim_jumpers:
   name: Claim Jumpers
-  flavour: Three names on one deed, and enough dynamite lying about to correct the paperwork.
+  flavour: Four names on one deed, and enough dynamite lying about to correct the paperwork.
   town: mining-camp
   bounty: 200
-  house_rules: [ten-paces]
+  house_rules: [ten-paces, posses]
   foes:
-    - {name: The Miner, portrait: miner, build: miner, level: greenhorn}
-    - {name: The Gambler, portrait: gambler, build: gambler, level: greenhorn}
+    - {name: Dutch Hobbs, portrait: miner, build: miner, level: greenhorn}
+    - {name: Lucky Lyle, portrait: gambler, build: gambler, level: greenhorn}
+  friends:
+    - {name: Inés Robles, portrait: vaquera, build: vaquera, level: greenhorn}
 foreclosure:
   name: Foreclosure
   flavour: Mr Crane wants the ranch by sundown. He shoots the way he lends, with interest.
@@ -44,10 +46,12 @@ widows_wake:
     - {name: The Preacher, portrait: preacher, build: preacher, level: marshal}
 tin_star:
   name: The Tin Star
-  flavour: Marshal Hale was paid by every one of them. He has sworn in a deputy, and cleared the street.
+  flavour: Marshal Hale was paid by every one of them. He has cleared the street, and one friend has stayed.
   town: main-street
   bounty: 5000
   house_rules: [ten-paces, high-noon, posses]
   foes:
     - {name: Marshal Hale, portrait: marshal, build: preacher, level: marshal}
-    - {name: Deputy Pike, portrait: kid, build: kid, level: greenhorn}
+    - {name: Deputy Pike, portrait: kid, build: kid, level: gunhand}
+  friends:
+    - {name: Inés Robles, portrait: vaquera, build: vaquera, level: greenhorn}

@@ -87,7 +87,7 @@ def _load(folders: list[Path]) -> Box:
     gunslingers: dict[str, tuple[Gunslinger, DataFile]] = {}
     for file in _files(folders, "gunslingers"):
         for key, build in _entries(file, dict[str, Gunslinger]).items():
-            gunslingers[key] = _with_ids(build), file
+            gunslingers[key] = with_ids(build), file
     portraits = sorted(path.stem for path in (ASSETS / "art" / "portraits").glob("*.png"))
     for key, (build, file) in gunslingers.items():
         if build.portrait not in portraits:
@@ -101,7 +101,7 @@ def _load(folders: list[Path]) -> Box:
     return Box(cards, {key: build for key, (build, _) in gunslingers.items()})
 
 
-def _with_ids(build: Gunslinger) -> Gunslinger:
+def with_ids(build: Gunslinger) -> Gunslinger:
     return replace(
         build,
         portrait=fold(build.portrait),

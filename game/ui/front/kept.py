@@ -53,4 +53,5 @@ class Kept(Generic[T]):
         except ValidationError as error:
             first = error.errors()[0]
             place = " > ".join(map(str, first["loc"]))
-            raise ValueError(f'at "{place}", {first["msg"][0].lower()}{first["msg"][1:]}') from error
+            cause = first["msg"].removeprefix("Value error, ")
+            raise ValueError(f'at "{place}", {cause[0].lower()}{cause[1:]}') from error

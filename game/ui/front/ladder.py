@@ -23,7 +23,7 @@ SHOWDOWN = "showdown"
 
 
 @dataclass(frozen=True)
-class Foe:
+class Rider:
     """`build` is a ready-made gunslinger, whose name and portrait these replace."""
 
     name: str
@@ -35,6 +35,9 @@ class Foe:
     def gunslinger(self) -> Gunslinger:
         return replace(standard_box().gunslingers[self.build], name=self.name, portrait=self.portrait)
 
+    def __str__(self) -> str:
+        return f"{self.name} ({self.level.capitalize()})"
+
 
 @dataclass(frozen=True)
 class Showdown:
@@ -42,13 +45,15 @@ class Showdown:
     flavour: str
     town: str
     bounty: int
-    foes: tuple[Foe, ...]
+    foes: tuple[Rider, ...]
+    friends: tuple[Rider, ...] = ()
     house_rules: tuple[HouseRule, ...] = ()
 
     def setup(self, hero: Gunslinger) -> Setup:
-        """The player has the first seat. With Posses, the foes ride together."""
+        """The player has the first seat. Friends ride with them, and the foes together, under Posses."""
         town = load_town(find_town(self.town))
-        seats = told_apart([Seat(hero), *(Seat(foe.gunslinger, foe.level, posse=1) for foe in self.foes)])
+        others = (Seat(one.gunslinger, one.level, int(one in self.foes)) for one in self.foes + self.friends)
+        seats = told_apart([Seat(hero), *others])
         options = Options(house_rules=self.house_rules)
         return Setup(town.board, standard_box().cards, seats, options, self.town, town.title)
 
@@ -77,11 +82,13 @@ def record_win(app: App, match: Match[Shootout]) -> None:
     key, state = str(match.preferences.get(SHOWDOWN)), match.state
     if key not in showdowns() or not isinstance(state.pending, Finished) or 0 not in state.pending.winners:
         return
+    showdown = showdowns()[key]
     # A replay can be taken over from another seat, or with other bots.
-    if [seat.player for seat in state.setup.seats] != [HUMAN, *(foe.level for foe in showdowns()[key].foes)]:
+    levels = [one.level for one in showdown.foes + showdown.friends]
+    if [seat.player for seat in state.setup.seats] != [HUMAN, *levels]:
         return
     progress = PROGRESS.recall(app)
     if key not in progress.won:
-        app.toast(f"{showdowns()[key].name}: the ${showdowns()[key].bounty:,} bounty is yours.", "star")
+        app.toast(f"{showdown.name}: the ${showdown.bounty:,} bounty is yours.", "star")
     progress.won[key] = min(state.round, progress.won.get(key, state.round))
     PROGRESS.remember(app, progress)

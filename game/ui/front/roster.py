@@ -3,9 +3,12 @@
 import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from typing import Annotated
+
+from pydantic import AfterValidator
 
 from game.shootout.card_set import Gunslinger
-from game.shootout.data_files import Box
+from game.shootout.data_files import Box, with_ids
 from game.shootout.setup import Seat
 from game.ui.front.kept import Kept
 
@@ -13,9 +16,15 @@ NAME_LIMIT = 24
 MAX_BUILDS = 500
 
 
+def _tidied(build: Gunslinger) -> Gunslinger:
+    if not build.name.strip():
+        raise ValueError("the gunslinger needs a name")
+    return with_ids(build)
+
+
 @dataclass
 class Builds:
-    builds: dict[str, Gunslinger] = field(default_factory=dict)
+    builds: dict[str, Annotated[Gunslinger, AfterValidator(_tidied)]] = field(default_factory=dict)
 
 
 BUILDS = Kept("builds", Builds)

@@ -6,7 +6,6 @@ from functools import partial
 from pygame import Rect
 
 from game.shootout.data_files import standard_box
-from game.shootout.setup import HouseRule
 from game.shootout.state import Shootout
 from game.table.match import Match
 from game.towns.shelf import find_town
@@ -100,10 +99,7 @@ class Showdowns(Scene):
         name, flavour, foes, rules = rows(words, 38, FILL, 50, 26, gap=4)
         yield Label(name, showdown.name, HEADING.but(26, colour=RUST))
         yield Label(flavour, showdown.flavour, BODY.but(18, "italic"))
-        names = " and ".join(f"{foe.name} ({foe.level.capitalize()})" for foe in showdown.foes)
-        together = HouseRule.POSSES in showdown.house_rules
-        sides = ", riding together" if together else ", each for themselves" if len(showdown.foes) > 1 else ""
-        yield Label(foes, f"Against {names}{sides}.", STRONG.but(16))
+        yield Label(foes, _line_up(showdown), STRONG.but(16))
         place = f"{self._town.preview.title}. " if self._town.preview else ""
         house_rules = ", ".join(rule.label for rule in showdown.house_rules)
         about = "\n".join(f"{rule.label}: {rule.summary}" for rule in showdown.house_rules)
@@ -157,3 +153,10 @@ class Showdowns(Scene):
             ribbon = Rect(face.x - 6, face.bottom - 42, face.w + 12, 32)
             canvas.plate(ribbon, BLOOD, 4, GOLD)
             canvas.text("Collected", ribbon, Style(18, "display", BONE, "centre"))
+
+
+def _line_up(showdown: Showdown) -> str:
+    foes, friends = (" and ".join(map(str, riders)) for riders in (showdown.foes, showdown.friends))
+    if friends:
+        return f"You and {friends}, against {foes}."
+    return f"Against {foes}, each for themselves." if len(showdown.foes) > 1 else f"Against {foes}."

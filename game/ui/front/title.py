@@ -66,7 +66,9 @@ class Title(Scene):
     def build(self, area: Rect) -> Iterator[Widget]:
         left, top = 44 + (area.w - 1280) // 6, 14 + (area.h - 720) // 3
         yield Picture(Rect(left, top, 500, 218), "logo.png")
-        entries = [(door.label, door.icon, door.about, partial(self._open, door)) for door in GAMES]
+        entries: list[tuple[str, str, str, Callable[[], object]]] = [
+            (door.label, door.icon, door.about, partial(self._open, door)) for door in GAMES
+        ]
         if self._unfinished:
             entries.insert(0, ("Continue", "play", "Back to the game you left", self._continue))
         height = 60 if self._unfinished else 68

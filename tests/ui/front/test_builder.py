@@ -83,6 +83,11 @@ def test_a_copy_can_be_changed_and_deleted_but_the_original_cannot(visit):
     assert BUILDS.read() == Builds()
 
 
+def test_a_build_edited_by_hand_may_name_cards_as_they_are_printed():
+    BUILDS.write(Builds({"mine": replace(PLAIN, portrait="Stranger", colt=" Colt Frontier")}))
+    assert BUILDS.read().builds == {"mine": PLAIN}
+
+
 def test_two_windows_do_not_lose_each_others_builds():
     one, other = Roster(BOX), Roster(BOX)
     keys = one.keep(PLAIN), other.keep(PLAIN)

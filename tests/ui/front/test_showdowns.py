@@ -31,7 +31,8 @@ def test_six_playable_showdowns_visit_every_town():
     setups = [one.setup(KID) for one in showdowns().values()]
     assert len(setups) == 6
     assert {setup.town for setup in setups} == {town.name for town in list_towns()}
-    assert [setup.enemies[0] for setup in setups] == [tuple(range(1, len(s.seats))) for s in setups]
+    for one, setup in zip(showdowns().values(), setups, strict=True):
+        assert [setup.name(seat) for seat in setup.enemies[0]] == [foe.name for foe in one.foes]
 
 
 def test_a_win_opens_the_next_and_is_kept(visit, device):
