@@ -17,10 +17,10 @@ def paint_portrait(canvas: Canvas, gunslinger: Gunslinger, box: Rect, frame: Col
 def paint_sheet(canvas: Canvas, box: Rect, look: Look, chosen: bool = False) -> None:
     """A poster's paper, glowing if it is chosen or pointed at."""
     if chosen or look.lit:
-        canvas.shadow(box.inflate(3, 3), 8, 5, faded(GOLD, 255 if chosen else 150))
+        canvas.shadow(box.inflate(3, 3), 8, 5, faded(GOLD, 255))
     canvas.panel(box)
-    if chosen:
-        canvas.rounded(box, faded(OCHRE, 110), 8)
+    if chosen or look.lit:
+        canvas.rounded(box, faded(OCHRE, 120 if chosen else 50), 8)
 
 
 def paint_poster(gunslinger: Gunslinger, chosen: bool, canvas: Canvas, box: Rect, look: Look) -> None:
