@@ -33,6 +33,7 @@ def _furniture(size: shapes.Size) -> Surface:
 def board_widgets(view: View, canvas: Canvas, footnote: int = 0) -> Iterator[Widget]:
     """`footnote` is a height to leave clear at the foot of the felt."""
     story, regions = view.story, Regions(canvas.area)
+    view.motion.anchors.clear()
 
     def header(canvas: Canvas, box: Rect, look: Look) -> None:
         drum, words = columns(box, box.h, FILL, gap=10)
@@ -42,7 +43,7 @@ def board_widgets(view: View, canvas: Canvas, footnote: int = 0) -> Iterator[Wid
         if place:
             canvas.text(story.place.words[:120], place, Style(16, "italic").light(SAND))
 
-    yield Drawing(regions.top.move_to(width=regions.top.w - _BUTTONS_WIDTH), header)
+    yield Drawing(regions.top.move_to(width=regions.top.w - _BUTTONS_WIDTH), header, key="header")
     duellists = story.setup.duellists if story.blind else None
     yield from mats.own_mat(view, regions.left, duellists[0] if duellists else story.protagonist_seat or 0)
     green = inset(regions.felt, 18, 14)

@@ -21,6 +21,9 @@ from game.ui.six_bullets.motion import Motion
 
 # Characters a second at which a computer's words are left up. With none, they wait for a press.
 PACES = {"slow": 11, "steady": 18, "quick": 34, "wait": 0}
+_SPOKEN = (act.Name, act.CallConflict, act.PickTarget, act.Justify, act.Reveal, act.Dispute, act.NewScene)
+_GLANCE = 24  # Characters' worth of time for a move with dice.
+_HANDLED = 4  # How many of those stay in view.
 _DEAF = 0.35  # Seconds after a computer's turn in which a press was surely meant for “Go on”.
 
 
@@ -29,8 +32,9 @@ class Speech:
     """A computer's move, held in the tray for long enough to read."""
 
     seat: int
-    words: str
+    words: str  # What it adds to the story. Handling dice adds nothing, and goes by quickly.
     reason: str
+    handled: tuple[str, ...]  # This run of moves with dice, each with its reason.
     seconds: float
     spent: float = 0
 
@@ -49,6 +53,7 @@ class Dealer:
         self._sound, self._refuse = sound, refuse
         self._errand: Errand | None = None
         self._deaf = 0.0
+        self._handled: tuple[str, ...] = ()
         self._redraws = self._asked_at = 0
         self._heard_at = len(match.log)  # Where the computers last had their chance to butt in.
         self._presses: list[int] = []  # The length of the log before each press that played something.
@@ -127,7 +132,7 @@ class Dealer:
         except IllegalAnswerError as refusal:
             self._refuse(str(refusal))
             return False
-        self._redraws, self._asked_at = 0, len(self.match.log)
+        self._redraws, self._asked_at, self._handled = 0, len(self.match.log), ()
         self._deal()
         return True
 
@@ -169,14 +174,25 @@ class Dealer:
 
     def _perform(self, move: Move) -> None:
         self.hands.play(move.action)
-        lines = log.lines(self.story, self.story.record[-1])
-        told = [line.words for line in lines if line.kind not in ("table", "scene")]
-        words = " ".join(told or [line.words for line in lines[:1]])
-        if isinstance(move.action, act.Pass) and not words:
+        beat, passing = self.story.record[-1], isinstance(move.action, act.Pass)
+        if passing and not log.deed(self.story, beat):
             return  # Standing pat is not worth stopping the table for.
+        lines = log.lines(self.story, beat)
+        told = " ".join(line.words for line in lines if line.kind not in ("table", "scene") and not passing)
+        done = next((line.words for line in lines if line.kind == "table"), move.reason)
+        words = told or done * isinstance(move.action, _SPOKEN)
+        reason = "" if move.reason in (words or done) else move.reason
+        self._handled = (
+            ()
+            if words
+            else (*self._handled[1 - _HANDLED :], f"{done} ({reason.rstrip('.')})" if reason else done)
+        )
         speed = PACES[self.pace]
-        seconds = 0.8 + len(words + move.reason) / speed if speed else float("inf")
-        self.speech = Speech(getattr(move.action, "seat", 0), words, move.reason, seconds)
+        if words:
+            seconds = 0.8 + len(words) / speed if speed else float("inf")
+        else:
+            seconds = 0.4 + _GLANCE / (speed or PACES["slow"])
+        self.speech = Speech(getattr(move.action, "seat", 0), words, reason, self._handled, seconds)
 
     def _show(self, answer: act.Action | Rolled, events: list[Event]) -> None:
         for sound in self.motion.show(events):

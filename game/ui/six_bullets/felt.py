@@ -60,8 +60,8 @@ def felt_widgets(view: View, canvas: Canvas, box: Rect) -> Iterator[Widget]:
         posse(view, well, place) for well, place in zip(columns(posses, FILL, FILL), shared, strict=True)
     )
     contested = story.claim or story.conflict
-    extras = story.attributes_of(None), secondaries(story)
-    count = sum(map(len, extras))
+    attributes, extras = story.attributes_of(None), secondaries(story)
+    count = len(attributes) + len(extras)
     owing = not contested and story.asking in (*FRAMING, "break") and bool(story.owed())
     room = box.h - _cards_height(count) - (_OWED_HEIGHT + GAP) * owing
     if not contested and story.asking not in ("frame", "break") and room - box.w // 7 >= 70:
@@ -69,7 +69,7 @@ def felt_widgets(view: View, canvas: Canvas, box: Rect) -> Iterator[Widget]:
         yield Drawing(banner, partial(_scene_card, story.place.words, places.scene_picture(story)))
     if count:
         window = Rect(box.x - 6, box.y - 6, box.w + 24, _cards_height(count) + 4)
-        yield _scene_pieces(view, window, *extras)
+        yield _scene_pieces(view, window, attributes, extras)
         box = Rect(box.x, window.bottom + 2, box.w, box.bottom - window.bottom - 2)
     if story.claim:
         yield from arena.claim_widgets(view, box, story.claim)
@@ -151,7 +151,7 @@ def _story_so_far(view: View, canvas: Canvas, box: Rect) -> Widget:
             break
         slips.append((line, min(room, height)))
         room -= height + GAP
-    return Drawing(box, partial(_draw_story, view, slips, room))
+    return Drawing(box, partial(_draw_story, view, slips, room), key="story so far")
 
 
 def _draw_story(

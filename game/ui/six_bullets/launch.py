@@ -4,6 +4,7 @@ from secrets import randbits
 from textwrap import shorten
 from typing import Any
 
+from game.ai.six_bullets.decks import decks
 from game.six_bullets.export.tale import heading, tell
 from game.six_bullets.pieces import Setup
 from game.six_bullets.story import Story
@@ -18,18 +19,25 @@ from game.ui.six_bullets.table import TableScene
 _RECALLED = 3
 
 
+def _table(match: Match[Story], guide: Guide | None = None) -> TableScene:
+    """The decks are read afresh, so that a player's own cards arrive, or are refused, before play."""
+    decks.cache_clear()
+    decks()
+    return TableScene(match, guide)
+
+
 def start_story(app: App, setup: Setup, preferences: dict[str, Any], seed: int | None = None) -> None:
     match = Match(Story(setup), randbits(32) if seed is None else seed)
     match.preferences.update(preferences)
-    app.home(TableScene(match))
+    app.home(_table(match))
 
 
 def start_guided_chapter(app: App) -> None:
-    app.push(TableScene(guided_match(), Guide()))
+    app.push(_table(guided_match(), Guide()))
 
 
 def resume_story(app: App, match: Match[Story]) -> None:
-    app.push(TableScene(match))
+    app.push(_table(match))
     story = match.state
     if story.record and not story.over:
         read = Answer("Read it all", lambda: app.push(Reader(story)))

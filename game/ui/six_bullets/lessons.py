@@ -1,10 +1,15 @@
 """Each rule in a few lines, for the first time that it matters."""
 
 LESSONS = {
+    "revenge": (
+        "One avenger, six to pay",
+        "The revenge is certain and nobody wins. You play to learn how it went, and whether it was right. "
+        "Answer with a card, by typing, or just aloud.",
+    ),
     "epilogue": (
         "The end comes first",
-        "This is the story’s last moment. Begin in the middle of the trouble and leave it unexplained. Talk "
-        "is the game: take a card, type, or just say it aloud.",
+        "This is the story’s last moment. Begin in the middle of the trouble and leave it unexplained. The "
+        "chapters that follow go back in time to find out why.",
     ),
     "framing": (
         "Setting a scene",

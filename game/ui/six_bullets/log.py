@@ -37,12 +37,12 @@ def place_name(sheets: Sheets, place: Place) -> str:
 def lines(sheets: Sheets, beat: Beat) -> list[Line]:
     seat = getattr(beat.answer, "seat", None)
     told = [Line(each.kind, each.words, seat) for each in tale.passages(sheets, beat)]
-    did = _did(sheets, beat)
+    did = deed(sheets, beat)
     handled = [f"{sheets.seat_name(seat)} {did}"] if did and seat is not None else []
     return told + [Line("table", words, seat) for words in (*handled, *_followed(sheets, beat))]
 
 
-def _did(sheets: Sheets, beat: Beat) -> str:
+def deed(sheets: Sheets, beat: Beat) -> str:
     match beat.answer:
         case act.Frame(text=text) if not text.words:
             return "sets the scene aloud."
@@ -53,7 +53,8 @@ def _did(sheets: Sheets, beat: Beat) -> str:
         case act.EndChapter():
             return "draws the curtain."
         case act.Name(character=character):
-            return f"describes {sheets.character(character).name}."
+            named = sheets.character(character)
+            return f"introduces {named.name}. {named.concept.words}".strip()
         case act.BringIn(character=character):
             return f"brings {sheets.character(character).name} into the scene."
         case act.Swap(first=first, second=second):
@@ -73,6 +74,8 @@ def _did(sheets: Sheets, beat: Beat) -> str:
             return f"gives a better reason. {text.words}".strip()
         case act.Pass() if beat.asked in ("stretch", "rematch", "dispute"):
             return "says it is settled." if beat.asked == "rematch" else "gives way."
+        case act.Pass() if beat.asked == "revelation":
+            return "lets it stand."
         case act.Rematch():
             return "wants to roll for it again."
         case act.Reveal(text=text) if not any(isinstance(event, Settled) for event in beat.events):
@@ -89,6 +92,13 @@ def _did(sheets: Sheets, beat: Beat) -> str:
 def _followed(sheets: Sheets, beat: Beat) -> Iterator[str]:
     for event in beat.events:
         match event:
+            case DiceMoved(source, target, count, "loaded"):
+                dice = f"{dice_phrase(count)} from {place_name(sheets, source)}"
+                yield f"{place_name(sheets, target)} is loaded with {dice}."
+            case DiceMoved(Place("bank"), Place("revelation", seat), 1, "an aftermath"):
+                yield f"{sheets.seat_name(seat)} takes a revelation die as an aftermath."
+            case DiceMoved(Place(kind), Place("chamber"), count):
+                yield f"{dice_phrase(count, kind)} chambered."
             case DiceMoved(source, target, count, reason):
                 ends = f"from {place_name(sheets, source)} to {place_name(sheets, target)}"
                 yield f"{dice_phrase(count)} {ends}: {reason}."

@@ -6,8 +6,7 @@ from functools import partial
 from math import dist
 from typing import ClassVar
 
-import pygame
-from pygame import FRect, Rect, Surface, Vector2
+from pygame import FRect, Rect, Vector2
 
 from game.six_bullets import actions as act
 from game.six_bullets.map_layout import CARD, PITCH, lay_out
@@ -23,22 +22,18 @@ from game.ui.kit import (
     Pointer,
     Style,
     Widget,
-    cached,
     columns,
     inset,
     rows,
-    shapes,
 )
-from game.ui.kit.palette import BONE, GOLD, OCHRE, RUST, SEATS, SOOT, TURQUOISE, Colour
-from game.ui.scene import Scene
-from game.ui.six_bullets import paint
+from game.ui.kit.palette import BRASS, GOLD, OCHRE, TURQUOISE
 from game.ui.six_bullets.errands.asking import Hands
+from game.ui.six_bullets.still import StillScene
+from game.ui.six_bullets.wall import Hanging, WallPicture
 from game.ui.stage import CLICK_SLACK
 from game.ui.writing import Writing
 
 ZOOMS = (0.12, 1.5)
-_READABLE = 0.45  # Below this, cards are drawn as blanks.
-_STRING = (226, 72, 50)
 _HELP = "Press a card to choose it, and drag it to move it. Drag the wall, or turn the wheel, to look around."
 
 
@@ -49,8 +44,7 @@ class Wall(Widget):
     focusable: ClassVar[bool] = True
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        with canvas.clipped(self.rect):
-            self.scene.draw_wall(canvas, look.focused)
+        """The scene draws the cards over everything else, since they move."""
 
     def command(self, command: Command) -> bool:
         return self.scene.steer(command)
@@ -59,7 +53,7 @@ class Wall(Widget):
         return self.scene.point(pointer)
 
 
-class MapScene(Scene):
+class MapScene(StillScene):
     def __init__(self, hands: Hands, on_change: Callable[[int], object]) -> None:
         """`on_change` is told how long the log was before each thing done here."""
         self.hands, self._on_change = hands, on_change
@@ -68,6 +62,7 @@ class MapScene(Scene):
         self.carrying = False  # The arrow keys move the chosen entry.
         self.zoom, self.centre = 1.0, Vector2()
         self._wall = Rect()
+        self._wall_picture = WallPicture()
         self._dragged: int | None = None
         self._pressed_at = (0.0, 0.0)
         self._lay_out()
@@ -75,7 +70,6 @@ class MapScene(Scene):
     def _lay_out(self) -> None:
         story = self.hands.story
         self.points = [Vector2(each) for each in lay_out(story.revelations, story.links)]
-        self._spots: list[FRect] | None = None
 
     def _play(self, action: act.Action) -> None:
         if refusal := self.hands.story.why_not(action):
@@ -87,6 +81,7 @@ class MapScene(Scene):
 
     def build(self, area: Rect) -> Iterator[Widget]:
         top, wall, foot = rows(inset(area, 8, 6), 40, FILL, 60, gap=4)
+        wall = inset(wall, 4)
         if wall != self._wall:
             self._wall = wall
             self.fit()
@@ -229,24 +224,24 @@ class MapScene(Scene):
         self._look(Vector2(whole.center), min(1.25, self._wall.w / whole.w, self._wall.h / whole.h))
 
     def _look(self, centre: Vector2, zoom: float) -> None:
-        self.centre, self.zoom, self._spots = centre, min(ZOOMS[1], max(ZOOMS[0], zoom)), None
+        self.centre, self.zoom = centre, min(ZOOMS[1], max(ZOOMS[0], zoom))
 
     def _zoom_by(self, factor: float, about: tuple[float, float] | None = None) -> None:
-        if about is None and self.chosen is not None and self._wall.contains(self.spots[self.chosen]):
-            about = self.spots[self.chosen].center
+        if about is None and self.chosen is not None and self._wall.contains(self._spot(self.chosen)):
+            about = self._spot(self.chosen).center
         offset = Vector2(about or self._wall.center) - self._wall.center
         held = self.centre + offset / self.zoom
         self._look(self.centre, self.zoom * factor)
         self.centre = held - offset / self.zoom
 
+    def _spot(self, entry: int) -> FRect:
+        middle = self._wall.center + (self.points[entry] - self.centre) * self.zoom
+        return FRect(middle, (0, 0)).inflate(Vector2(CARD) * self.zoom)
+
     @property
     def spots(self) -> list[FRect]:
         """Where each card is in the window."""
-        if self._spots is None:
-            size = Vector2(CARD) * self.zoom
-            corner = self._wall.center - self.centre * self.zoom - size / 2
-            self._spots = [FRect(corner + point * self.zoom, size) for point in self.points]
-        return self._spots
+        return [self._spot(entry) for entry in range(len(self.points))]
 
     def steer(self, command: Command) -> bool:
         if command in PANS:
@@ -262,7 +257,7 @@ class MapScene(Scene):
         if self.chosen is None:
             self.chosen = 0
         elif self.carrying:
-            self.points[self.chosen] += heading * 28
+            self.points[self.chosen] = self.points[self.chosen] + heading * 28
         else:
             offsets = {at: point - self.points[self.chosen] for at, point in enumerate(self.points)}
             ahead = [at for at, offset in offsets.items() if offset.dot(heading) > 1]
@@ -271,12 +266,16 @@ class MapScene(Scene):
             self.chosen = min(
                 ahead, key=lambda at: offsets[at].dot(heading) + 1.5 * abs(offsets[at].cross(heading))
             )
-        in_view = self._wall.contains(self.spots[self.chosen])
+        in_view = self._wall.contains(self._spot(self.chosen))
         self._look(self.centre if in_view else self.points[self.chosen].copy(), self.zoom)
         return True
 
     def point(self, pointer: Pointer) -> bool:
-        under = FRect(pointer.pos, (1, 1)).collidelistall(self.spots)
+        under = (
+            FRect(pointer.pos, (1, 1)).collidelistall(self.spots)
+            if pointer.kind in ("press", "click")
+            else []
+        )
         match pointer.kind:
             case "wheel":
                 self._zoom_by(1.15 ** max(-3, min(3, pointer.delta[1])), pointer.pos)
@@ -288,8 +287,7 @@ class MapScene(Scene):
             case "drag" if self._dragged is None:
                 self._look(self.centre - Vector2(pointer.delta) / self.zoom, self.zoom)
             case "drag" if self._dragged is not None:
-                self.points[self._dragged] += Vector2(pointer.delta) / self.zoom
-                self._spots = None
+                self.points[self._dragged] = self.points[self._dragged] + Vector2(pointer.delta) / self.zoom
             case "release" if self._dragged is not None and dist(pointer.pos, self._pressed_at) > CLICK_SLACK:
                 self.chosen = self._dragged
                 self._put_down(self._dragged)
@@ -304,47 +302,20 @@ class MapScene(Scene):
 
     # Drawing
 
+    def update(self, seconds: float) -> bool:
+        return bool(self._wall_picture.unlettered)
+
     def draw_under(self, canvas: Canvas) -> None:
-        canvas.backdrop("leather")
+        canvas.backdrop()
+        canvas.plate(self._wall.inflate(8, 8), BRASS, 5)
 
-    def draw_wall(self, canvas: Canvas, focused: bool) -> None:
-        story, spots = self.hands.story, self.spots
-        near = {each for line in story.links if self.chosen in line for each in line}
-        width = max(1, canvas.px(4.5 * self.zoom))
-        for line in story.links:
-            ends = [Vector2(spots[each].center) * canvas.scale for each in line]
-            pygame.draw.line(
-                canvas.surface, GOLD if self.chosen in line else _STRING, ends[0], ends[1], width
-            )
-        size = canvas.pixels(spots[0]).size if spots else (1, 1)
-        for at in FRect(self._wall).collidelistall(spots):
-            entry = story.revelations[at]
-            tint = TURQUOISE if at == self.linking else OCHRE if at in near or at == self.chosen else None
-            if self.zoom < _READABLE:
-                canvas.surface.fill(tint or BONE, canvas.pixels(spots[at]))
-            else:
-                colour = SOOT if entry.note else SEATS[entry.seat].colour
-                canvas.place(
-                    _card(entry.name[:200], chapter_title(entry.chapter), colour, tint, size, canvas.scale),
-                    spots[at],
-                )
+    def draw_over(self, canvas: Canvas) -> None:
+        story = self.hands.story
+        near = {self.chosen, *(each for line in story.links if self.chosen in line for each in line)}
+        tints = {each: TURQUOISE if each == self.linking else OCHRE for each in near if each is not None}
+        hanging = Hanging(story.revelations[:], story.links[:], self.points[:], tints, self.chosen, self.zoom)
+        self._wall_picture.draw(canvas, self._wall, hanging, self.centre)
         if self.chosen is not None:
-            canvas.rounded(spots[self.chosen].inflate(6, 6), TURQUOISE if focused else GOLD, 8, 3)
-
-
-@cached
-def _card(
-    words: str, chapter: str, colour: Colour, tint: Colour | None, size: shapes.Size, scale: float
-) -> Surface:
-    margin = round(8 * scale)
-    canvas = Canvas(shapes.blank((size[0] + 2 * margin, size[1] + 2 * margin)))
-    canvas.scale = scale
-    box = Rect(8, 8, round(size[0] / scale), round(size[1] / scale))
-    paint.card(canvas, box, Look(), tint)
-    text = inset(box, 6, 4).move(0, 1)
-    if box.h > 96:
-        text, foot = rows(text, FILL, 14, gap=0)
-        canvas.text(chapter, foot, Style(12, "italic", RUST, "right"))
-    canvas.text(words, text, Style(max(16, min(21, box.h / 5))).centred())
-    canvas.plate(Rect(box.centerx - 6, box.y - 5, 12, 12), colour, 6)
-    return canvas.surface
+            steering = not self.app.by_mouse and isinstance(self.stage.focused, Wall)
+            with canvas.clipped(self._wall):
+                canvas.rounded(self._spot(self.chosen).inflate(6, 6), TURQUOISE if steering else GOLD, 8, 3)

@@ -34,6 +34,7 @@ class Motion:
         self.flights: list[Flight] = []
         self.anchors: dict[Place, Widget] = {}
         self._lag: Counter[Place] = Counter()
+        self._stirred: set[Place] = set()
         self._tumble_ends = self._turn_ends = 0.0
 
     @property
@@ -54,6 +55,12 @@ class Motion:
 
     def arriving(self, place: Place) -> int:
         return sum(flight.target == place for flight in self.flights)
+
+    def stirred(self) -> list[Widget]:
+        """The heaps that a die has left or reached since this was last asked, and any that are tumbling."""
+        rolling = [place for place in self.anchors if place.kind == "chamber" and self.tumbling]
+        places, self._stirred = self._stirred.union(rolling), set()
+        return [self.anchors[place] for place in places if place in self.anchors]
 
     def show(self, events: Iterable[Event]) -> list[str]:
         """Start animating. Returns the sounds to play."""
@@ -83,7 +90,9 @@ class Motion:
         self.advance(0)
 
     def advance(self, seconds: float) -> None:
-        self.now += seconds
+        before, self.now = self.now, self.now + seconds
+        self._stirred.update(each.source for each in self.flights if before < each.leaves <= self.now)
+        self._stirred.update(each.target for each in self.flights if each.leaves + FLIGHT <= self.now)
         self.flights = [flight for flight in self.flights if flight.leaves + FLIGHT > self.now]
         self._lag.clear()
         for flight in (each for each in self.flights if not each.lent):

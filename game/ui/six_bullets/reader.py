@@ -1,7 +1,9 @@
 """The story as a book: to look something up, to recap, and at the end to be told forwards."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from functools import partial
+from itertools import accumulate
 from math import ceil
 
 from pygame import FRect, Rect, Surface
@@ -30,10 +32,10 @@ from game.ui.kit import (
     shapes,
 )
 from game.ui.kit.palette import GOLD, RUST, SOOT, faded
-from game.ui.scene import Scene
 from game.ui.six_bullets import log, paint
 from game.ui.six_bullets.exporting import Export
 from game.ui.six_bullets.pages import Row, paginate
+from game.ui.six_bullets.still import StillScene
 from game.ui.six_bullets.timeline import ORDERS
 
 _READING = 20  # Characters a second.
@@ -53,12 +55,13 @@ def _desk(size: shapes.Size) -> Surface:
     return canvas.surface
 
 
-class Reader(Scene):
+class Reader(StillScene):
     def __init__(self, story: Story, chapter: int | None = None, playing: bool = False) -> None:
         self.story, self.playing = story, playing
         self.order: Order = "story"
         self.with_dice = False
         self._read = 0.0  # How many characters of the page have been told, while it plays.
+        self._rows_drawn = 0
         self._shape: tuple[object, ...] = ()
         self._arrange(chapter)
 
@@ -103,7 +106,7 @@ class Reader(Scene):
         )
         yield Label(inset(title, 8, 0), title_of(self.story)[:80], Style(25, "display").light(GOLD))
         yield Drawing(Rect(whole.x + 30, page.y, 344, page.h), self._poster)
-        yield Drawing(text, self._text)
+        yield Drawing(text, self._text, key="page")
         dice, earlier, back, play, on, later = columns(
             Rect(whole.x, page.bottom + 8, whole.w, 42), 398, *[FILL] * 5, gap=6
         )
@@ -185,7 +188,18 @@ class Reader(Scene):
             self._read += seconds * _READING
             if self._read > sum(len(row.words) for row in self._pages[self.page]) + _PAUSE:
                 self._turn(1)
-        return self.playing
+            elif self._rows_told() != self._rows_drawn:
+                return True
+        return False
+
+    def _rows_told(self) -> int:
+        page = self._pages[self.page]
+        ends = list(accumulate(len(row.words) for row in page))
+        return min(len(page), bisect_right(ends, self._read * 4) + 1) if self.playing else len(page)
+
+    def moving(self) -> Iterator[Widget]:
+        if self._rows_told() != self._rows_drawn:
+            yield from filter(None, [self.stage.find("page")])
 
     def draw_under(self, canvas: Canvas) -> None:
         canvas.surface.blit(_desk(canvas.surface.size))
@@ -207,12 +221,8 @@ class Reader(Scene):
         )
 
     def _text(self, canvas: Canvas, box: Rect, look: Look) -> None:
-        left = self._read * 4 + 1 if self.playing else float("inf")
-        for row in self._pages[self.page]:
-            if left > 0:
-                canvas.text(
-                    row.words, FRect(box.x, box.y + row.y, box.w + 8, ceil(row.height) + 1), row.style
-                )
-            left -= len(row.words)
+        self._rows_drawn = self._rows_told()
+        for row in self._pages[self.page][: self._rows_drawn]:
+            canvas.text(row.words, FRect(box.x, box.y + row.y, box.w + 8, ceil(row.height) + 1), row.style)
         more = self.page + 1 < len(self._pages)
         canvas.text(f"{self.page + 1}{' …' * more}", Rect(box.x, box.bottom + 2, box.w, 20), NOTE.centred())

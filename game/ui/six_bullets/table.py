@@ -16,7 +16,6 @@ from game.ui.commands import Command
 from game.ui.kit import FILL, Button, Canvas, Drawing, Look, Style, Widget, centred, columns, inset, rows
 from game.ui.kit.palette import BRASS, GOLD, WALNUT, faded
 from game.ui.saves.leaving import leave
-from game.ui.scene import Scene
 from game.ui.six_bullets import board, tray
 from game.ui.six_bullets.dealer import Dealer
 from game.ui.six_bullets.errands import presses, secrets
@@ -25,6 +24,7 @@ from game.ui.six_bullets.guide import Guide
 from game.ui.six_bullets.map import MapScene
 from game.ui.six_bullets.menu import Menu
 from game.ui.six_bullets.reader import Reader
+from game.ui.six_bullets.still import StillScene
 from game.ui.six_bullets.teacher import Teacher
 from game.ui.six_bullets.timeline import Owed, Timeline
 from game.ui.six_bullets.view import Piece, Regions, View
@@ -33,7 +33,7 @@ from game.ui.writing import Writing
 _NOTE_HEIGHT = 84
 
 
-class TableScene(Scene):
+class TableScene(StillScene):
     music = "music_table"
 
     def __init__(self, match: Match[Story], guide: Guide | None = None) -> None:
@@ -267,6 +267,14 @@ class TableScene(Scene):
             self.app.push(self.guide.farewell(self.close))
             self.guide = None
         return moving
+
+    def moving(self) -> Iterator[Widget]:
+        motion = self.dealer.motion
+        yield from motion.stirred()
+        keys = ("header", "story so far") * bool(motion.turning) + ("speech timer",) * bool(
+            self.dealer.speech
+        )
+        yield from filter(None, map(self.stage.find, keys))
 
     def draw_under(self, canvas: Canvas) -> None:
         board.draw_table(canvas)

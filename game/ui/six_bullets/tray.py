@@ -29,7 +29,7 @@ from game.ui.kit import (
     inset,
     rows,
 )
-from game.ui.kit.palette import BONE, FADED_INK, GOLD, OCHRE, RUST, SAND, SEATS, SOOT, WALNUT, faded, mix
+from game.ui.kit.palette import BONE, FADED_INK, GOLD, INK, OCHRE, RUST, SAND, SEATS, SOOT, WALNUT, faded, mix
 from game.ui.kit.text import Align
 from game.ui.six_bullets import paint, places
 from game.ui.six_bullets.dealer import Dealer, Speech
@@ -232,18 +232,25 @@ def speech_widgets(dealer: Dealer, tray: Rect, speech: Speech) -> Iterator[Widge
 
     def draw(canvas: Canvas, box: Rect, look: Look) -> None:
         paint.card(canvas, box, look)
-        canvas.text((speech.words or speech.reason)[:700], inset(box, 22, 9), Style(22))
-        groove = Rect(box.x + 8, box.bottom - 8, box.w - 16, 3)
-        canvas.surface.fill(
-            mix(RUST, BONE, 0.4),
-            canvas.pixels(groove.move_to(width=round(groove.w * speech.spent / speech.seconds))),
-        )
+        if speech.words:
+            canvas.text(speech.words[:700], inset(box, 22, 9), Style(22))
+        for row, done in zip(
+            rows(inset(box, 22, 8), *[26] * len(speech.handled), gap=0), speech.handled, strict=True
+        ):
+            canvas.text(done[:200], row, Style(19, colour=INK if done is speech.handled[-1] else FADED_INK))
+
+    def timer(canvas: Canvas, box: Rect, look: Look) -> None:
+        spent = box.move_to(width=round(box.w * min(1, speech.spent / speech.seconds)))
+        canvas.surface.fill(mix(RUST, BONE, 0.4), canvas.pixels(spent))
 
     name = dealer.story.seat_name(speech.seat)
     yield now_line(
-        line, f"{name}: {speech.reason}" if speech.reason and speech.words else f"{name} speaks.", speech.seat
+        line,
+        f"{name}: {speech.reason}" if speech.reason else f"{name} {'speaks' if speech.words else 'plays'}.",
+        speech.seat,
     )
     yield Drawing(card, draw)
+    yield Drawing(Rect(card.x + 8, card.bottom - 7, card.w - 16, 3), timer, key="speech timer")
     yield go_on(dealer, side)
 
 

@@ -64,6 +64,7 @@ class Hands:
     def __init__(self, match: Match[Story], on_play: Callable[[Action | Rolled, list[Event]], None]) -> None:
         self.match = match
         self._on_play = on_play
+        self.nameless: set[int] = set()  # Characters whom the table has chosen not to name yet.
         self.people = [seat for seat, each in enumerate(match.state.setup.seats) if not each.computer]
 
     @property

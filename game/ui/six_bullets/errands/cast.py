@@ -1,21 +1,48 @@
 """Errands with characters, scenes and chapters."""
 
-from game.ai.six_bullets.prompts import Ask
+from random import randrange
+
+from game.ai.six_bullets.prompts import Ask, suggest
 from game.six_bullets import actions as act
 from game.six_bullets.pieces import ALOUD, ANTAGONISTS, SCENE_POSSE, Character, Pronouns, chapter_title
 from game.ui.six_bullets.errands import dice
-from game.ui.six_bullets.errands.asking import Errand, Hands, Option, choose, menu, words
+from game.ui.six_bullets.errands.asking import Errand, Hands, Option, Prompt, choose, menu, words
 
+_ORACLE_CARDS = 1000  # More than any deck holds: the draw wraps round.
+_ROLES = {
+    "protagonist": "the one who wants revenge",
+    "antagonist": "this antagonist",
+    "duellist": "your gunfighter",
+    "secondary": "them",
+}
 _PRONOUNS: dict[Pronouns, str] = {"she": "She, her", "he": "He, him", "they": "They, them"}
 
 
-def name(hands: Hands, character: Character) -> Errand:
+def name(hands: Hands, character: Character, *extras: Option[Errand]) -> Errand:
     ask = Ask("name", hands.scribe, character.id)
-    offer = yield from words(f"Who is {character.name}?", ask, draft=character.label.words)
+    line = f"Who is {character.name}?" if character.label.words else f"Give {_ROLES[character.role]} a name."
+    lessons = ("revenge",) * (character.role == "protagonist")
+    offer = yield from words(line, ask, *lessons, extras=extras, draft=character.label.words)
+    hands.nameless.add(character.id)
     if offer.text.words:
         hands.play(
             act.Name(hands.scribe, character.id, offer.text, next(iter(offer.extra), None), offer.pronouns)
         )
+
+
+def first_naming(hands: Hands, seat: int) -> Errand | None:
+    """Asked once, as a seat first speaks for the protagonist or the chapter antagonist."""
+    story = hands.story
+
+    def later(character: int) -> Errand:
+        hands.nameless.add(character)
+        yield from ()
+
+    for each in story.cast_of(seat):
+        central = each.role != "antagonist" or each.id == story.antagonist
+        if central and not each.label.words and each.id not in hands.nameless:
+            return name(hands, each, Option("Later", later(each.id), "Press their card at any time.", "skip"))
+    return None
 
 
 def _describe(hands: Hands, character: Character) -> Errand:
@@ -118,7 +145,11 @@ def end_chapter(hands: Hands, *others: Option[Errand]) -> Errand:
 
 def oracle(hands: Hands, seat: int) -> Errand:
     line = "Think of a question with a yes or a no. The oracle never settles a conflict."
-    hands.play(act.Narrate(seat, (yield from words(line, Ask("oracle", seat))).text))
+    yield Prompt(line, seat, [Option("Ask", None, icon="question", primary=True)])
+    for answer in suggest(hands.story, Ask("oracle", seat), hands.match.seed, randrange(_ORACLE_CARDS)):
+        yield Prompt(
+            f"The oracle: {answer.text.words}", seat, [Option("So be it", None, icon="check", primary=True)]
+        )
 
 
 def revisit(hands: Hands) -> Errand:

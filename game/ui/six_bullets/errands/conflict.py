@@ -51,7 +51,22 @@ def chamber(hands: Hands, conflict: Conflict) -> Errand:
     line = "Add any dice that you want to spend. Then roll."
     if any(takers(hands, conflict, each) for each in story.attributes if not each.gone):
         line = "Press each glowing card that helps, and say how. Add dice if you like, then roll."
+    if bare := _unarmed(hands, conflict, seats):
+        line = f"{bare} has no attribute yet. Dice loaded into a new one come back after every roll."
+        lessons = ("chambering", "attributes")
     yield from menu(line, options, seats[0] if len(seats) == 1 else None, *lessons, extras=extras)
+
+
+def _unarmed(hands: Hands, conflict: Conflict, seats: list[int]) -> str | None:
+    """Somebody in the conflict who could load a first attribute, and has chambered no dice instead."""
+    story = hands.story
+    fighting = {each for side in conflict.sides for each in side.characters}
+    idle = [seat for seat in seats if all(each.seat != seat for each in conflict.loose)]
+    owners = (each.owner for each in dice.loads(hands, idle) if each.owner in fighting and hands.can(each))
+    return next(
+        (story.character(each).name for each in owners if each is not None and not story.attributes_of(each)),
+        None,
+    )
 
 
 def _dice_for(hands: Hands, seat: int) -> Iterator[Option[Errand]]:
@@ -107,7 +122,7 @@ def takers(hands: Hands, conflict: Conflict, attribute: Attribute) -> list[act.C
 def press_attribute(hands: Hands, conflict: Conflict, attribute: Attribute) -> Errand | None:
     able = takers(hands, conflict, attribute)
     options = [hands.deed(f"{hands.name(each.seat)} uses it", each, seat=each.seat) for each in able]
-    if len(able) == 1 and all(use.attribute != attribute.id for use in conflict.uses):
+    if len(able) == 1:
         return options[0].value
     if len(able) == 2 and attribute.owner is None:
         options.append(Option("Both use it", hands.doing(*able), "they split its dice", "dice"))

@@ -14,13 +14,11 @@ from game.six_bullets.pieces import (
     chapter_title,
     dice_phrase,
 )
-from game.six_bullets.rules.chapters import expiring_spares, secondaries
+from game.six_bullets.rules.chapters import FRAMING, expiring_spares, secondaries
 from game.table.rules import Decision
 from game.ui.six_bullets.errands import cast, conflict, dice, secrets, stakes
 from game.ui.six_bullets.errands.asking import Errand, Hands, Option, Prompt, menu, words
 from game.ui.six_bullets.places import PLACES
-
-_ROLES = {"protagonist": "avenger", "antagonist": "villain", "duellist": "gunfighter"}
 
 
 def due(hands: Hands, pending: Decision) -> Errand:
@@ -39,6 +37,8 @@ def due(hands: Hands, pending: Decision) -> Errand:
             "outcome": conflict.outcome(hands, fight, seat),
             "aftermath": conflict.aftermath(hands, fight),
         }[pending.kind]
+    if pending.kind in FRAMING and (naming := cast.first_naming(hands, seat)):
+        return naming
     if pending.kind in ("detail", "entrance", "verdict"):
         return _cue(hands, seat, pending.kind)
     return {"frame": _frame, "play": _play, "rematch": _rematch, "break": _between}[pending.kind](hands, seat)
@@ -46,19 +46,6 @@ def due(hands: Hands, pending: Decision) -> Errand:
 
 def _skip(hands: Hands, seat: int, label: str = "Skip") -> Option[Errand]:
     return hands.deed(label, act.Pass(seat), icon="skip")
-
-
-def _naming(hands: Hands, seat: int) -> list[Option[Errand]]:
-    """A reminder to name whoever of this seat's is the chapter's centre, for as long as nobody has."""
-    story = hands.story
-    central = [
-        each for each in story.cast_of(seat) if each.role != "antagonist" or each.id == story.antagonist
-    ]
-    return [
-        Option(f"Name the {_ROLES[each.role]}", cast.name(hands, each), f"Now: {each.name}", "quill")
-        for each in central
-        if not each.label.words
-    ]
 
 
 def _pick_place(hands: Hands, seat: int) -> Errand:
@@ -78,7 +65,7 @@ def _frame(hands: Hands, seat: int, place: Text | None = None) -> Errand:
     }.get(story.chapter, ("returning",))
     line = f"{hands.name(seat)} sets the scene: where are we, and who is here?"
     where = Option("Pick a place", _pick_place(hands, seat), "For a scene that you tell yourself.", "map")
-    extras = [*_naming(hands, seat), where, _skip(hands, seat)]
+    extras = [where, _skip(hands, seat)]
     if place:
         line, extras = f"{place.words}. {hands.name(seat)}: what do we see, and who is here?", []
     ask = Ask("detail" if place else "frame", seat)
@@ -94,7 +81,7 @@ def _cue(hands: Hands, seat: int, kind: str) -> Errand:
         "entrance": f"{name} says where {hero} is in all this.",
         "verdict": f"{name}: knowing how it began, was it worth it?",
     }[kind]
-    extras = _naming(hands, seat) if kind != "verdict" else []
+    extras = []
     if kind == "detail" and hands.can(act.Introduce(seat)):
         extras.append(
             Option(
@@ -108,7 +95,7 @@ def _cue(hands: Hands, seat: int, kind: str) -> Errand:
 
 def _play(hands: Hands, seat: int) -> Errand:
     """Computer players cannot say what they are waiting for, so the table asks for it."""
-    later = Option("Not yet", _narrate(hands, seat), "Go on talking.", "skip")
+    later = Option("Just talk", _narrate(hands, seat), "Leave that for later.", "skip")
     match seats.due(hands.story, seat, hands.match.seed):
         case "revelation":
             return secrets.reveal(hands, [seat], later)
@@ -126,13 +113,19 @@ def _narrate(hands: Hands, seat: int) -> Errand:
         extras.append(
             hands.deed("Rematch", again, "The same stakes again, if everybody agrees.", icon="dice")
         )
-    if len(hands.people) == 1:
+    if len(hands.people) < len(story.seats):
         extras.append(Option("Oracle", cast.oracle(hands, seat), "Ask it yes or no.", "question"))
     if hands.can(act.Revisit(seat)):
         extras.append(
             Option("Cliffhanger", cast.revisit(hands), "Return to the epilogue for a moment.", "hourglass")
         )
-    line = f"{hands.name(seat)} has the floor. Roll only when two of you want different things."
+    here = [
+        each.name
+        for each in story.characters
+        if each.seat == seat and each.id in story.present and story.alive(each.id)
+    ]
+    question = f"What does {here[0]} do?" if here else "What happens?"
+    line = f"{hands.name(seat)} has the floor. {question} If anybody objects, call a conflict."
     lessons = ("playing", *["revelations"] * any(map(story.revelation_dice, hands.people)))
     offer = yield from words(
         line, Ask("narrate", seat), *lessons, extras=[*extras, _skip(hands, seat, "Pass")]
