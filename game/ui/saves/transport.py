@@ -92,7 +92,7 @@ class Transport(Generic[StateT]):
         rewind = partial(self._move, head.rewind)
         skip = partial(self._move, partial(head.seek, head.part + 1))
         toggle = places.pop(2)
-        buttons = (
+        buttons: tuple[tuple[str, Callable[[], object], str, str | None, Command | None], ...] = (
             ("step_back", rewind, f"Previous {noun}", first, None),
             ("left", self._step_back, "Step back", first, Command.UNDO),
             ("right", self._step, "Step forward", last, Command.REDO),

@@ -112,7 +112,7 @@ class TownView:
         zoom = self._limited(min(self._chosen_zoom, self._viewport.w / span.x, self._viewport.h / span.y))
         calm = self._viewport.inflate(Vector2(-2 * _ELBOW_ROOM * self.scale) * 0.8)
         if zoom > self._zoom * _WORTH_RETURNING or not all(
-            calm.collidepoint(self.to_screen(*p)) for p in points
+            calm.collidepoint(self.to_screen(p[0], p[1])) for p in points
         ):
             self._goal, self._goal_zoom = (low + high) / 2, zoom
         if instantly and self._goal is not None:
