@@ -6,11 +6,9 @@ from functools import partial
 from pygame import Rect
 
 from game.shootout.data_files import standard_box
-from game.shootout.state import Shootout
-from game.table.match import Match
 from game.towns.shelf import find_town
 from game.ui.front.gallery import Gallery
-from game.ui.front.ladder import PROGRESS, SHOWDOWN, Progress, Showdown, record_win, showdowns
+from game.ui.front.ladder import PROGRESS, SHOWDOWN, Progress, Showdown, showdowns
 from game.ui.front.page import page
 from game.ui.front.posters import paint_portrait, paint_sheet
 from game.ui.front.roster import BUILDS, Roster
@@ -48,14 +46,16 @@ class Showdowns(Scene):
         self._progress = Progress()
         self._shown = next(iter(showdowns()))
         self._town = TownPlan()
+        self._away = True  # Progress may have been made since it was last read.
 
     def on_open(self) -> None:
         self._roster = Roster(standard_box(), BUILDS.recall(self.app))
-        self._catch_up()
 
-    def _catch_up(self) -> None:
-        self._progress = PROGRESS.recall(self.app)
-        self._show(next((key for key in showdowns() if key not in self._progress.won), self._shown))
+    def on_show(self) -> None:
+        if self._away:
+            self._away = False
+            self._progress = PROGRESS.recall(self.app)
+            self._show(next((key for key in showdowns() if key not in self._progress.won), self._shown))
 
     def _show(self, key: str) -> None:
         self._shown = key
@@ -121,11 +121,8 @@ class Showdowns(Scene):
     def _start(self) -> None:
         match = new_match(showdowns()[self._shown].setup(self._roster.everyone[self._hero]))
         match.preferences[SHOWDOWN] = self._shown
-        self.app.push(GameScene(match, self._finished))
-
-    def _finished(self, match: Match[Shootout]) -> None:
-        record_win(self.app, match)
-        self._catch_up()
+        self._away = True
+        self.app.push(GameScene(match))
 
     def _paint_hero(self, canvas: Canvas, box: Rect, look: Look) -> None:
         hero = self._roster.everyone[self._hero]

@@ -24,7 +24,7 @@ PLAIN = Gunslinger(
 )
 
 
-def test_every_choice_is_kept_and_can_be_played(visit, device, idle_bots):
+def test_every_choice_is_kept(visit, device):
     key = Roster(BOX).keep(PLAIN)
     visitor = visit("Gunslingers", f"poster {key}", "Change", "Name", device=device)
     visitor.write("jo")
@@ -44,8 +44,12 @@ def test_every_choice_is_kept_and_can_be_played(visit, device, idle_bots):
         pools=("colt_peacemaker", "retreat", "speed", "in_cover"),
     )
     assert BUILDS.read().builds == {key: expected}
-    later = visit("New shootout", "Seat 1 gunslinger", f"poster {key}", "Choose", "Start", device=device)
-    assert later.setup.seats[0].gunslinger == expected
+
+
+def test_a_kept_build_can_take_a_seat(visit, idle_bots):
+    key = Roster(BOX).keep(PLAIN)
+    visitor = visit("New shootout", "Seat 1 gunslinger", f"poster {key}", "Choose", "Start")
+    assert visitor.setup.seats[0].gunslinger == PLAIN
 
 
 def test_a_build_that_the_rules_refuse_cannot_be_kept(visit):

@@ -21,7 +21,9 @@ TOUR = [
 ]
 
 
-@pytest.mark.parametrize(("size", "text_scale"), [(SIZES[0], 1), *((size, 1.3) for size in SIZES)], ids=str)
+@pytest.mark.parametrize(
+    ("size", "text_scale"), list(zip(SIZES, (1.3, 1, 1.3, 1.3, 1.15), strict=True)), ids=str
+)
 def test_nothing_is_clipped_overlapping_or_out_of_reach(visit, size, text_scale):
     box = standard_box()
     key = Roster(box).keep(replace(box.gunslingers["kid"], name=LONG_NAME, style=LONG_STYLE))

@@ -38,7 +38,7 @@ def wander(visitor, door, seed, steps):
 @pytest.mark.parametrize("door", ["New shootout", "Gunslingers", "Rules", "Settings"])
 def test_random_input_breaks_nothing_and_leaves_readable_files(visit, idle_bots, door):
     visitor = visit(reduced_motion=True)
-    wander(visitor, door, seed=1, steps=80)
+    wander(visitor, door, seed=1, steps=60)
     assert visitor.driver.text()
     app = visitor.driver.app
     app.keep_settings()

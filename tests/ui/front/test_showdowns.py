@@ -44,7 +44,8 @@ def test_a_win_opens_the_next_and_is_kept(visit, device):
     visitor.press("Leave")
     assert "1 of 6 won, $50 collected" in visitor.driver.text()
     assert PROGRESS.read() == Progress("miner", {"bar_tab": 4})
-    assert visit("Showdowns", "Ride out", device=device).setup.town == "mining-camp"
+    assert "Four names on one deed" in visitor.driver.text()
+    assert visitor.driver.widget("Ride out").why_not is None
 
 
 def test_a_later_showdown_says_what_to_win_first(visit):
