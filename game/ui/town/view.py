@@ -109,7 +109,8 @@ class TownView:
         xs, ys = zip(*points, strict=True)
         low, high = Vector2(min(xs), min(ys)), Vector2(max(xs), max(ys))
         span = high - low + Vector2(2 * _ELBOW_ROOM)
-        zoom = self._limited(min(self._chosen_zoom, self._viewport.w / span.x, self._viewport.h / span.y))
+        holds_all = min(self._viewport.w / span.x, self._viewport.h / span.y) if low != high else math.inf
+        zoom = self._limited(min(self._chosen_zoom, holds_all))
         calm = self._viewport.inflate(Vector2(-2 * _ELBOW_ROOM * self.scale) * 0.8)
         if zoom > self._zoom * _WORTH_RETURNING or not all(
             calm.collidepoint(self.to_screen(p[0], p[1])) for p in points
