@@ -20,9 +20,11 @@ _STAKES = Style(19, "italic", align="centre").light(GOLD)
 
 
 def conflict_widgets(view: View, canvas: Canvas, box: Rect, conflict: Conflict) -> Iterator[Widget]:
-    if words := conflict.stakes.words:
-        stakes, box = rows(box, min(52, canvas.text_height(words[:300], box.w, _STAKES)), FILL, gap=5)
-        yield Label(stakes, words[:300], _STAKES)
+    if words := conflict.stakes.words[:500]:
+        # The stakes have the most room while the targets are being picked, before there are dice to show.
+        most = box.h * 3 // 10 if conflict.chambering or conflict.pools else box.h - 130
+        stakes, box = rows(box, min(max(26, most), canvas.text_height(words, box.w, _STAKES)), FILL, gap=5)
+        yield Label(stakes, words, _STAKES, tooltip=words if len(words) > 160 else None)
     for side, column in enumerate(columns(box, *[FILL] * len(conflict.sides), gap=10)):
         kinds: list[paint.DieKind] = []
         sources = []

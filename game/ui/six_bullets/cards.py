@@ -1,18 +1,18 @@
 """Posses, attributes and characters, as things on the table that can be pressed."""
 
 from collections.abc import Sequence
-from math import ceil
 
 from pygame import Rect
 
-from game.six_bullets.pieces import Attribute, Character, Place, chapter_title, dice_phrase
+from game.six_bullets.pieces import ANTAGONISTS, Attribute, Character, Place, chapter_title, dice_phrase
 from game.six_bullets.rules.pools import is_chambered
-from game.ui.kit import FILL, NOTE, Canvas, Look, Style, Tile, Tip, centred, columns, grid, inset, rows
+from game.ui.kit import FILL, NOTE, Canvas, Look, Style, Tile, Tip, centred, columns, inset, rows
 from game.ui.kit.palette import FADED_INK, GOLD, OCHRE, RUST, SAGE, SEATS, SOOT, Colour, faded
 from game.ui.six_bullets import paint
 from game.ui.six_bullets.view import Piece, View
 
 GAP = 6
+_STACKED = 54  # An attribute's card of this height has its dice beneath its name, and a lower one beside it.
 _POSSES = {
     "spare": ("Spare", "One use: rolled once, they go to the reward posse. Load them to keep them."),
     "vengeance": ("Vengeance", "One use. Roll any of these and somebody gets hurt, whoever wins."),
@@ -62,15 +62,20 @@ def attribute_card(view: View, box: Rect, attribute: Attribute) -> Tile:
 
     def draw(canvas: Canvas, box: Rect, look: Look) -> None:
         box = paint.card(canvas, box, look, tint, attribute.place in view.usable)
-        wide = box.w > 200
-        label, dice = rows(inset(box, 7, 4), FILL, 24 if box.h > 62 else 19 if box.h > 54 else 16, gap=0)
-        canvas.text(attribute.name[:160], label, Style(20 if wide else 17))
         count = view.shown(attribute.place)
-        dice, number = columns(dice, FILL, 24, gap=0)
-        paint.dice_row(canvas, dice.move(0, -1), "loaded", count, chambered or attribute.not_yet)
+        if box.h < _STACKED:
+            label, dice = columns(
+                inset(box, 7, 1), FILL, 24 + 21 * min(3, view.story.loaded(attribute.id)), gap=2
+            )
+            dice = centred(dice, dice.w, 19)
+        else:
+            label, dice = rows(inset(box, 7, 4), FILL, 24 if box.h > 62 else 17, gap=0)
+        canvas.text(attribute.name[:160], label, Style(20 if box.h > 62 else 17))
+        dice, number = columns(dice, FILL, 22, gap=0)
+        paint.dice_row(canvas, dice, "loaded", count, chambered or attribute.not_yet)
         canvas.text(str(count), number, Style(17, "display", RUST, "right"))
         if stamp:
-            paint.stamp(canvas, stamp[0], (box.right - 56, box.bottom - 13), stamp[1], 11)
+            paint.stamp(canvas, stamp[0], (box.right - 52, box.bottom - 13), stamp[1], 11)
 
     dice = dice_phrase(view.story.loaded(attribute.id), "loaded")
     tip = Tip(f"{dice}. Loaded dice come back after every roll.", attribute.name)
@@ -79,9 +84,8 @@ def attribute_card(view: View, box: Rect, attribute: Attribute) -> Tile:
 
 def attribute_grid(view: View, box: Rect, attributes: Sequence[Attribute]) -> list[Tile]:
     """As large as will fit in the box, down to a size below which they overflow it."""
-    across = 1 if len(attributes) * (64 + GAP) <= box.h + GAP else 2
-    height = (box.h + GAP) // max(1, ceil(len(attributes) / across)) - GAP
-    cells = grid(box, len(attributes), across, max(50, min(72, height)), GAP)
+    height = max(30, min(72, (box.h + 4) // max(1, len(attributes)) - 4))
+    cells = rows(box, *[height if height >= _STACKED else min(42, height)] * len(attributes), gap=4)
     return [attribute_card(view, cell, each) for cell, each in zip(cells, attributes, strict=True)]
 
 
@@ -95,7 +99,8 @@ def standing(view: View, character: Character) -> str:
         return "the protagonist" if character.role == "protagonist" else "hero or villain?"
     if character.id == story.antagonist:
         return "falls in the epilogue" if character.removed_in else "the chapter antagonist"
-    return f"lives until {chapter_title(character.removed_in or character.id).lower()}"
+    until = character.removed_in or character.id
+    return f"lives until {'the ' * (until not in ANTAGONISTS)}{chapter_title(until).lower()}"
 
 
 def character_card(view: View, box: Rect, character: Character, folded: int = 0) -> Tile:

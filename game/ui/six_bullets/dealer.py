@@ -182,11 +182,11 @@ class Dealer:
         done = next((line.words for line in lines if line.kind == "table"), move.reason)
         words = told or done * isinstance(move.action, _SPOKEN)
         reason = "" if move.reason in (words or done) else move.reason
-        self._handled = (
-            ()
-            if words
-            else (*self._handled[1 - _HANDLED :], f"{done} ({reason.rstrip('.')})" if reason else done)
-        )
+        if words:
+            self._handled = ()
+        else:
+            news = reason and not any(reason in each for each in self._handled)
+            self._handled = (*self._handled[1 - _HANDLED :], f"{done} “{reason}”" if news else done)
         speed = PACES[self.pace]
         if words:
             seconds = 0.8 + len(words) / speed if speed else float("inf")

@@ -1,6 +1,6 @@
 """The green in the middle: the shared posses, the scene's cards, and the story as it is told."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from functools import partial
 from itertools import islice
 
@@ -43,7 +43,7 @@ from game.ui.six_bullets import arena, log, paint, places
 from game.ui.six_bullets.cards import GAP, attribute_card, character_card, posse
 from game.ui.six_bullets.view import Piece, View
 
-_ACROSS = 4
+_ACROSS, _BESIDE = 4, 3  # How many of a scene's cards fit in a row, and beside its picture.
 _OWED_HEIGHT = 46
 _BEATS_IN_VIEW = 40
 _LONGEST_SLIP = 700
@@ -61,16 +61,8 @@ def felt_widgets(view: View, canvas: Canvas, box: Rect) -> Iterator[Widget]:
     )
     contested = story.claim or story.conflict
     attributes, extras = story.attributes_of(None), secondaries(story)
-    count = len(attributes) + len(extras)
     owing = not contested and story.asking in (*FRAMING, "break") and bool(story.owed())
-    room = box.h - _cards_height(count) - (_OWED_HEIGHT + GAP) * owing
-    if not contested and story.asking not in ("frame", "break") and room - box.w // 7 >= 70:
-        banner, box = rows(box, max(box.w // 7, min(box.w // 4, room - 190)), FILL, gap=GAP + 2)
-        yield Drawing(banner, partial(_scene_card, story.place.words, places.scene_picture(story)))
-    if count:
-        window = Rect(box.x - 6, box.y - 6, box.w + 24, _cards_height(count) + 4)
-        yield _scene_pieces(view, window, attributes, extras)
-        box = Rect(box.x, window.bottom + 2, box.w, box.bottom - window.bottom - 2)
+    box = yield from _scene(view, box, attributes, extras, box.h - (_OWED_HEIGHT + GAP) * owing)
     if story.claim:
         yield from arena.claim_widgets(view, box, story.claim)
     elif story.conflict:
@@ -82,20 +74,45 @@ def felt_widgets(view: View, canvas: Canvas, box: Rect) -> Iterator[Widget]:
         yield _story_so_far(view, canvas, box)
 
 
-def _cards_height(count: int) -> int:
-    return 0 if not count else 66 if count <= _ACROSS else 118
+def _scene(
+    view: View, box: Rect, attributes: list[Attribute], extras: list[Character], room: int
+) -> Generator[Widget, None, Rect]:
+    """Its picture, if there is `room`, and its cards beside or beneath that. Returns what is left."""
+    story, count = view.story, len(attributes) + len(extras)
+    beside = count <= _BESIDE
+    beneath = 0 if not count else 66 if count <= _ACROSS else 126
+    least = max(box.w // 7, count * 42 - 4) if beside else box.w // 7
+    room -= 0 if beside else beneath
+    pictured = (
+        not (story.claim or story.conflict or story.asking in ("frame", "break")) and room - least >= 70
+    )
 
+    def cards(cells: list[Rect]) -> list[Widget]:
+        made = [attribute_card(view, cell, each) for cell, each in zip(cells, attributes, strict=False)]
+        return [
+            *made,
+            *(
+                character_card(view, cell, each)
+                for cell, each in zip(cells[len(made) :], extras, strict=True)
+            ),
+        ]
 
-def _scene_pieces(view: View, window: Rect, attributes: list[Attribute], extras: list[Character]) -> Scroll:
-    count, inside = len(attributes) + len(extras), Scroll.inside(window)
-    across = min(_ACROSS, max(3, count))
-    row = centred(inside, inside.w * min(count, across) // across, inside.h)
-    cells = grid(row, count, min(count, across), 58 if count <= _ACROSS else 52, GAP)
-    cards = [attribute_card(view, cell, each) for cell, each in zip(cells, attributes, strict=False)]
-    cards += [
-        character_card(view, cell, each) for cell, each in zip(cells[len(cards) :], extras, strict=True)
-    ]
-    return Scroll(window, cards, key="scene cards")
+    if pictured:
+        banner, box = rows(box, max(least, min(box.w // 4, room - 190)), FILL, gap=GAP + 2)
+        if beside and count:
+            banner, side = columns(banner, FILL, 220, gap=GAP + 2)
+            height = min(68, (side.h + 4) // count - 4)
+            yield from cards(rows(centred(side, side.w, count * (height + 4) - 4), *[height] * count, gap=4))
+        yield Drawing(banner, partial(_scene_card, story.place.words, places.scene_picture(story)))
+    if not count or (pictured and beside):
+        return box
+    window = Rect(box.x - 6, box.y - 6, box.w + 24, beneath + 4)
+    inside, across = Scroll.inside(window), min(count, _ACROSS)
+    row = centred(inside, min(inside.w, 230 * across), inside.h)
+    yield Scroll(
+        window, cards(grid(row, count, across, 58 if count <= _ACROSS else 56, GAP)), key="scene cards"
+    )
+    return Rect(box.x, window.bottom + 2, box.w, box.bottom - window.bottom - 2)
 
 
 def _scene_card(place: str, picture: str, canvas: Canvas, box: Rect, look: Look) -> None:
@@ -103,7 +120,7 @@ def _scene_card(place: str, picture: str, canvas: Canvas, box: Rect, look: Look)
     places.draw_place(canvas, inner, picture)
     if place:
         name, style = place[:1].upper() + place[1:120], Style(17, "display")
-        width = min(inner.w * 3 // 4, canvas.text_width(name, style) + 24)
+        width = min(inner.w - 16, canvas.text_width(name, style) + 24)
         label = paint.card(canvas, Rect(box.x + 12, box.bottom - 30, width, 32), Look())
         canvas.text(name, inset(label, 8, 1), style.centred())
 

@@ -76,6 +76,8 @@ def deed(sheets: Sheets, beat: Beat) -> str:
             return "says it is settled." if beat.asked == "rematch" else "gives way."
         case act.Pass() if beat.asked == "revelation":
             return "lets it stand."
+        case act.Reward(to=to):
+            return f"rewards {sheets.seat_name(to)} with a die."
         case act.Rematch():
             return "wants to roll for it again."
         case act.Reveal(text=text) if not any(isinstance(event, Settled) for event in beat.events):
@@ -92,6 +94,8 @@ def deed(sheets: Sheets, beat: Beat) -> str:
 def _followed(sheets: Sheets, beat: Beat) -> Iterator[str]:
     for event in beat.events:
         match event:
+            case DiceMoved() if isinstance(beat.answer, act.Reward):
+                pass
             case DiceMoved(source, target, count, "loaded"):
                 dice = f"{dice_phrase(count)} from {place_name(sheets, source)}"
                 yield f"{place_name(sheets, target)} is loaded with {dice}."

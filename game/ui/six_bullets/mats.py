@@ -1,7 +1,6 @@
 """The leather mats at either side of the table: the protagonist's sheet, and the antagonists'."""
 
 from collections.abc import Iterator
-from math import ceil
 
 from pygame import Rect
 
@@ -30,7 +29,7 @@ def own_mat(view: View, mat: Rect, seat: int) -> Iterator[Widget]:
     places = [Place("spare", seat), *([] if story.blind else [VENGEANCE]), Place("revelation", seat)]
     attributes = sorted(story.attributes_of(character.id), key=lambda each: each.not_yet)
     # A full sheet gives up the size of its portrait, and then the names of its posses, for more room.
-    full = len(attributes) > 6
+    full = len(attributes) > 5
     portrait = 118 if len(attributes) <= 2 else 56 if full else 76
     plate, card, *posses, rest = rows(
         Scroll.inside(window), 30, portrait, *[30] * (1 if full else len(places)), FILL, gap=5
@@ -73,7 +72,7 @@ def shared_mat(view: View, mat: Rect) -> Iterator[Widget]:
             )
             box.y = card.rect.bottom + GAP
             view.motion.anchors.update({each.place: card for each in attributes})
-            room = 134 if roomy and len(attributes) <= 2 else 58 * ceil(len(attributes) / 2) - 2
+            room = 134 if roomy and len(attributes) <= 2 else 38 * len(attributes)
             cards = attribute_grid(view, box.move_to(height=room), attributes if spread else [])
             box.y = max((each.rect.bottom + GAP for each in cards), default=box.y)
             widgets += [card, *cards]

@@ -90,8 +90,7 @@ class TableScene(StillScene):
         if dealer.prompt:
             yield from tray.prompt_widgets(dealer, canvas, box, dealer.prompt, self._type)
         elif dealer.motion.tumbling:
-            yield tray.now_line(line, "The dice are in the air.", None)
-            yield tray.go_on(dealer, columns(body, FILL, 176, gap=8)[1])
+            yield from tray.speech_widgets(dealer, box, None, "The dice are in the air.")
         elif dealer.speech:
             yield from tray.speech_widgets(dealer, box, dealer.speech)
         elif self.story.over:
@@ -101,7 +100,7 @@ class TableScene(StillScene):
             yield Button(export, "Export", lambda: self.app.push(Export(self.story)), icon="save")
             yield Button(away, "Leave the table", partial(leave, self.app, self.saver, self.app.home))
         else:
-            yield tray.now_line(line, "", None)
+            yield from tray.speech_widgets(dealer, box, None)
 
     def _top_buttons(self, box: Rect) -> Iterator[Widget]:
         story, dealer, push = self.story, self.dealer, self.app.push

@@ -96,7 +96,7 @@ class Timeline(Scene):
             if man.seat is not None:
                 canvas.emblem(man.seat, Rect(picture.x - 4, picture.bottom - 26, 30, 30))
             canvas.text(man.name, name, Style(17, "display").centred())
-            doomed = chapter == story.antagonist
+            doomed = story.over or chapter == story.antagonist
             words, colour = (
                 ("already gone", FADED_INK)
                 if gone

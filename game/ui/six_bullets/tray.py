@@ -226,41 +226,43 @@ def _marks(option: Option[Any], canvas: Canvas, box: Rect, tall: bool) -> Rect:
     return box
 
 
-def speech_widgets(dealer: Dealer, tray: Rect, speech: Speech) -> Iterator[Widget]:
+def speech_widgets(
+    dealer: Dealer, tray: Rect, speech: Speech | None, otherwise: str = ""
+) -> Iterator[Widget]:
+    """The tray while nobody is being asked anything."""
     line, body, _ = split(tray)
     card, side = columns(body, FILL, 176, gap=8)
-
-    def draw(canvas: Canvas, box: Rect, look: Look) -> None:
-        paint.card(canvas, box, look)
-        if speech.words:
-            canvas.text(speech.words[:700], inset(box, 22, 9), Style(22))
-        for row, done in zip(
-            rows(inset(box, 22, 8), *[26] * len(speech.handled), gap=0), speech.handled, strict=True
-        ):
-            canvas.text(done[:200], row, Style(19, colour=INK if done is speech.handled[-1] else FADED_INK))
-
-    def timer(canvas: Canvas, box: Rect, look: Look) -> None:
-        spent = box.move_to(width=round(box.w * min(1, speech.spent / speech.seconds)))
-        canvas.surface.fill(mix(RUST, BONE, 0.4), canvas.pixels(spent))
-
-    name = dealer.story.seat_name(speech.seat)
-    yield now_line(
-        line,
-        f"{name}: {speech.reason}" if speech.reason else f"{name} {'speaks' if speech.words else 'plays'}.",
-        speech.seat,
-    )
-    yield Drawing(card, draw)
-    yield Drawing(Rect(card.x + 8, card.bottom - 7, card.w - 16, 3), timer, key="speech timer")
-    yield go_on(dealer, side)
-
-
-def go_on(dealer: Dealer, box: Rect) -> Button:
-    return Button(
-        centred(box, box.w, 54),
+    if speech is None:
+        yield now_line(line, otherwise, None)
+    else:
+        name = dealer.story.seat_name(speech.seat)
+        said = f"{name}: {speech.reason}" if speech.reason else f"{name} speaks."
+        yield now_line(line, said if speech.words else f"{name} plays.", speech.seat)
+        yield Drawing(card, partial(_speech, speech))
+        yield Drawing(
+            Rect(card.x + 8, card.bottom - 7, card.w - 16, 3), partial(_timer, speech), key="speech timer"
+        )
+    yield Button(
+        centred(side, side.w, 54),
         "Go on",
         dealer.hurry,
         "primary",
         "play",
         autofocus=True,
-        tooltip="Or press Space",
+        shortcut=Command.SKIP,
+        tooltip="Skip ahead",
     )
+
+
+def _speech(speech: Speech, canvas: Canvas, box: Rect, look: Look) -> None:
+    paint.card(canvas, box, look)
+    if speech.words:
+        canvas.text(speech.words[:700], inset(box, 22, 9), Style(22))
+    for age, done in enumerate(reversed(speech.handled)):
+        row = Rect(box.x + 22, box.y + 8 + 26 * (len(speech.handled) - age - 1), box.w - 44, 26)
+        canvas.text(done[:200], row, Style(19, colour=FADED_INK if age else INK))
+
+
+def _timer(speech: Speech, canvas: Canvas, box: Rect, look: Look) -> None:
+    spent = box.move_to(width=round(box.w * min(1, speech.spent / speech.seconds)))
+    canvas.surface.fill(mix(RUST, BONE, 0.4), canvas.pixels(spent))
