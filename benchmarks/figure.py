@@ -13,7 +13,10 @@ class Figure:
 
     def __str__(self) -> str:
         goal = ""
-        if self.at_least is not None:
+        if self.at_least is not None and self.at_most is not None:
+            met = self.at_least <= self.value <= self.at_most
+            goal = f"goal: {self.at_least:g} to {self.at_most:g}, {'met' if met else 'MISSED'}"
+        elif self.at_least is not None:
             goal = f"goal: at least {self.at_least:g}, {'met' if self.value >= self.at_least else 'MISSED'}"
         elif self.at_most is not None:
             goal = f"goal: at most {self.at_most:g}, {'met' if self.value <= self.at_most else 'MISSED'}"

@@ -59,7 +59,9 @@ def run(arguments: argparse.Namespace) -> int:
     from tqdm import tqdm
 
     from game.ai.shootout.arena import play_series, totals
+    from game.ai.shootout.thinker import collect_seldom
 
+    collect_seldom()
     series = _series(arguments)
     keep = partial(_save, arguments.save_to) if arguments.save_to else None
     # Standard output is for the results, whatever a user's bot prints.

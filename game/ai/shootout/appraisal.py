@@ -16,6 +16,8 @@ from game.shootout.state import Shootout, Stage
 from game.table.rules import Finished
 
 DRAW = 0.3
+# The quiet rounds that a Marshal will sit through for the other side to blunder in.
+PATIENCE = 4
 LIFE_CARD = 0.3
 # In a crowd the nearest enemy counts in full, and the others for less: they have each other to think of.
 NEAREST, NEARBY, DISTANT = 1.0, 0.45, 0.1
@@ -38,11 +40,11 @@ class Appraiser:
         }
         sides = state.setup.sides
         self.allies = [other for other, side in enumerate(sides) if side == sides[seat] and other != seat]
-        token = token_gain(state, seat)
-        self.errand, self.token = errand(state, seat, temperament, token), token * temperament.greed
+        token, restless = token_gain(state, seat), impatience(state, PATIENCE)
+        self.errand, self.token = errand(state, seat, temperament, token, restless), token * temperament.greed
         self.start_lure = self.errand.lure(here)
         # A taste for trading wounds, which grows on anyone in a long lull.
-        self.bloodlust = 0.15 * (temperament.nerve - 1) + 0.01 * min(impatience(state), 20)
+        self.bloodlust = 0.15 * (temperament.nerve - 1) + 0.01 * min(restless, 20)
 
     def rate(
         self, state: Shootout, turn_over: bool = False, just_moved: bool = False, bonus: float = 0

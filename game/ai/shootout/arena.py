@@ -11,7 +11,7 @@ from hashlib import sha256
 
 from game.ai.shootout.bot import BotError, Luck, decision_seed
 from game.ai.shootout.registry import make_bot
-from game.ai.shootout.thinker import end_with_parent
+from game.ai.shootout.thinker import collect_seldom, end_with_parent
 from game.shootout.board import Board, Square
 from game.shootout.card_set import CardSet, Gunslinger
 from game.shootout.events import Arrived, Died, Event, TurnBegan
@@ -147,6 +147,7 @@ _joined: tuple[Series, Keeper | None]
 def _join(series: Series, keep: Keeper | None) -> None:
     global _joined
     end_with_parent()
+    collect_seldom()
     sys.stdout = sys.stderr  # What a bot prints must not land among the results.
     _joined = series, keep
 

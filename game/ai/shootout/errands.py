@@ -29,6 +29,7 @@ OUTSIDE_ZONE = 0.6
 # Nobody crosses a big town for a find.
 LONGEST_ERRAND = 40
 LONG_WAY = 12
+PATIENCE = 2
 
 
 @lru_cache(20_000)
@@ -67,9 +68,9 @@ def token_gain(state: Shootout, seat: int) -> float:
     return sum([chance * gain(cards.faces, held, cards.found(number)) for number, chance in chances])
 
 
-def impatience(state: Shootout) -> int:
-    """Grows while nobody is hurt, so that no stand-off lasts."""
-    return max(0, state.round - state.last_wound_round - 2)
+def impatience(state: Shootout, patience: int = PATIENCE) -> int:
+    """Grows once nobody has been hurt for `patience` rounds, so that no stand-off lasts."""
+    return max(0, state.round - state.last_wound_round - patience)
 
 
 @dataclass(frozen=True)
@@ -86,14 +87,13 @@ class Errand:
         return -self.urge * min(max(self.route[square], self.near_enough), 1000)
 
 
-def errand(state: Shootout, seat: int, temperament: Temperament, token: float) -> Errand:
+def errand(state: Shootout, seat: int, temperament: Temperament, token: float, restless: int) -> Errand:
     """The best of hunting an enemy, fetching a find and getting inside High noon's line.
 
-    `token` is what a mystery token is worth.
+    `token` is what a mystery token is worth, and `restless` is the seat's impatience.
     """
     setup, character = state.setup, state.characters[seat]
     ground, faces, here = setup.ground, setup.faces, character.square
-    restless = 1 + impatience(state) * temperament.haste
     if outside_zone(state, here):
         return Errand(
             ground.centre, route_to(ground, ground.centre), 3 * STEP_WORTH, 0, "get back inside the line"
@@ -115,7 +115,7 @@ def errand(state: Shootout, seat: int, temperament: Temperament, token: float) -
         and not outside_zone(state, square)
     ]
     # The longer the lull, the nearer is near enough.
-    near = max(1, fighter(faces, character, 5, False).weapon.range + 1 - impatience(state) // 2)
+    near = max(1, fighter(faces, character, 5, False).weapon.range + 1 - restless // 2)
     goals += [
         (
             state.characters[enemy].square,
@@ -130,10 +130,12 @@ def errand(state: Shootout, seat: int, temperament: Temperament, token: float) -
     square, near, _, reason = max(
         goals, key=lambda goal: goal[2] - STEP_WORTH * route_to(ground, goal[0])[here]
     )
+    hunting = state.seat_at(square) in state.enemies(seat)
+    urge = STEP_WORTH * ((temperament.haste if hunting else 1) + restless * temperament.haste)
     if not ground.line(here, square):
         near = min(near, 1)
     riding = character.horse(faces) is not None and _rideable(state, here, square)
-    return Errand(square, route_to(ground, square, riding), STEP_WORTH * restless, near, reason)
+    return Errand(square, route_to(ground, square, riding), urge, near, reason)
 
 
 def _rideable(state: Shootout, here: Square, goal: Square) -> bool:

@@ -101,6 +101,10 @@ def _wish_list(faces: Faces, held: Cards, weapon: Card | None) -> Cards:
         )
 
     wanted += sorted(aids, key=worth, reverse=True)
+    if weapon and faces[weapon].rule.holds == 1:
+        # One round leaves nothing to shoot back with.
+        guns = [card for card in _weapons(faces, held) if faces[card].load > 1]
+        wanted[DYNAMIC_LIMIT - 1 : DYNAMIC_LIMIT - 1] = guns[:1]
     sometimes = helpers(faces, held, (*wielding(faces, weapon), *_NOW_AND_THEN))
     extras = [card for card in (*dodges, *sometimes) if card not in aids and not faces[card].static]
     return (*wanted, *dict.fromkeys(extras))

@@ -3,6 +3,7 @@
 Everything is counted in Life cards.
 """
 
+from collections.abc import Iterable
 from random import Random
 
 from game.ai.shootout import gear, opening, plays, reasons
@@ -29,6 +30,7 @@ from game.shootout.actions import (
     Defend,
     Delay,
     Drink,
+    Drop,
     EndTurn,
     Load,
     Loot,
@@ -52,6 +54,7 @@ from game.shootout.procedures.attack import size_up
 from game.shootout.procedures.clash import UNDEFENDED, Clash
 from game.shootout.procedures.dynamite import size_up_throw
 from game.shootout.procedures.house_rules import outside_zone
+from game.shootout.procedures.reactions import Reaction
 from game.shootout.procedures.turn import why_not_delay
 from game.shootout.state import Lit, Shootout, Stage
 
@@ -116,7 +119,8 @@ class Ledger:
         self.state, self.seat, self.character = state, seat, state.characters[seat]
         self.faces, self.temperament = state.setup.faces, temperament_at(state, seat)
         token = token_gain(state, seat)
-        self.errand, self.token = errand(state, seat, self.temperament, token), token * self.temperament.greed
+        self.errand = errand(state, seat, self.temperament, token, impatience(state))
+        self.token = token * self.temperament.greed
         self.enemies = concerns(state, seat)
         self.caution = CAUTION / self.temperament.nerve / (1 + impatience(state) / 10)
         self.round_price = ROUND_PRICE * (1 + self.temperament.thrift) / 2 / (1 + impatience(state) / 10)
@@ -129,7 +133,7 @@ class Ledger:
             return self._housekeeping() or (EndTurn(),)
         if worth_delaying(state, self.seat):
             return (Delay(),)
-        cards = list(plays.card_plays(state, self.seat))
+        cards = list(plays.supply_plays(state, self.seat))
         drink = next((play for play in cards if isinstance(play[-1], Drink)), None)
         if drink and (len(drink) == 1 or self._firepower(state, state.turn.flow) < 2):
             return drink
@@ -161,32 +165,39 @@ class Ledger:
     def _housekeeping(self) -> Play | None:
         """The most pressing thing to do with cards: the weapon, loot, its aids, then the Static pool."""
         state, character, faces = self.state, self.character, self.faces
-        gap = square_off(state, self.seat, self.enemies[0])[2].distance if self.enemies else 8
+        gap = plays.gap_to_nearest(state, self.seat)
         weapon = gear.main_weapon(faces, character, gap)
         wanted = gear.wish_list(faces, character, weapon)
-        tool = weapon or next(iter(wanted), None)
-        cards = list(plays.card_plays(state, self.seat))
-        empty = (
-            weapon
-            and faces[weapon].kind is Kind.GUN
-            and faces[weapon].load < min(2, faces[weapon].rule.holds)
-        )
-        goals: list[Action] = [Load(weapon)] if weapon and empty else []
-        goals += [
-            Place(card)
-            for card in gear.missing(character, wanted[: 1 + bool(empty and not faces[weapon or ""].load)])
+        essential = wanted[: 2 if weapon and faces[weapon].rule.holds and not faces[weapon].load else 1]
+        chores: list[Play] = [
+            (load,) for load in state.offered(Load) if load.gun == weapon and faces[weapon].load < 2
         ]
-        if tool and self._in_a_fight():
-            goals.append(RotateBack(tool))
-        goals += [Loot(body.seat) for body in state.bodies]
-        dynamic = gear.dynamic(faces, character)
-        clutter = any(card not in wanted for card in dynamic)
-        if len(dynamic) < DYNAMIC_LIMIT or clutter:
-            goals += [Place(card) for card in gear.missing(character, wanted)]
-        goals += [Place(card) for card in character.deck if faces[card].kind in OPPORTUNITIES]
-        if not character.stance(faces) and (stance := self._best_stance()):
-            goals.append(Place(stance))
-        return next((play for goal in goals for play in cards if play[-1] == goal), None)
+        chores += self._placings(gear.missing(character, essential), wanted)
+        if wanted and RotateBack(wanted[0]) in state.offered(RotateBack) and self._in_a_fight():
+            chores.append((RotateBack(wanted[0]),))
+        chores += [(loot,) for loot in state.offered(Loot)]
+        pool = gear.dynamic(faces, character)
+        if len(pool) < DYNAMIC_LIMIT or gear.least_wanted(pool, wanted) not in wanted:
+            chores += self._placings(gear.missing(character, wanted), wanted)
+        chores += self._placings([card for card in character.deck if faces[card].kind in OPPORTUNITIES], ())
+        if not (chores or character.stance(faces) or character.horse(faces)):
+            stances = [card for card in character.deck if faces[card].kind is Kind.STANCE]
+            chores += sorted(self._placings(stances, ()), key=self._standing_after, reverse=True)
+        return next(iter(chores), None)
+
+    def _placings(self, cards: Iterable[Card], wanted: Cards) -> list[Play]:
+        """Each card's way into its pool, if the turn has the Flow for one."""
+        if (resting := plays.flow_to_place(self.state)) is None:
+            return []
+        pool = gear.dynamic(self.faces, self.character)
+        room = (Drop(gear.least_wanted(pool, wanted)),) if len(pool) >= DYNAMIC_LIMIT else ()
+        return [(*resting, *(() if self.faces[card].static else room), Place(card)) for card in cards]
+
+    def _standing_after(self, placing: Play) -> float:
+        trial, last = self.state.clone(), placing[-1]
+        assert isinstance(last, Place)
+        trial.characters[self.seat].place(last.card)
+        return self._standing(trial, 0)
 
     def _in_a_fight(self) -> bool:
         for enemy in self.enemies:
@@ -194,18 +205,6 @@ class Ledger:
             if max(threat(me, them, view), threat(them, me, view.reversed())) > self.round_price:
                 return True
         return False
-
-    def _best_stance(self) -> Card | None:
-        def standing(stance: Card) -> float:
-            trial = self.state.clone()
-            trial.characters[self.seat].place(stance)
-            return self._standing(trial, 0)
-
-        return max(
-            (card for card in self.character.deck if self.faces[card].kind is Kind.STANCE),
-            key=standing,
-            default=None,
-        )
 
     def _firepower(self, state: Shootout, flow: int) -> float:
         return max(
@@ -331,9 +330,9 @@ class Ledger:
             )
         for retreat in state.offered(Move)[:1]:
             roll, stay = movement.move_dice(state, self.seat, retreat), self._standing(state, None)
-            costs, values = self._squares(
-                6 * dice_in(roll) + bonus_of(roll), None, state.stack[-1].threats(state)
-            )  # type: ignore[attr-defined]
+            window = state.stack[-1]
+            assert isinstance(window, Reaction)
+            costs, values = self._squares(6 * dice_in(roll) + bonus_of(roll), None, window.threats(state))
             value, self.heading = expected_best(
                 {s: v for s, v in values.items() if v > stay}, costs, roll, stay
             )

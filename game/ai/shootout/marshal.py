@@ -10,7 +10,7 @@ from game.ai.shootout.errands import expected_best, saddle, spots
 from game.ai.shootout.gunhand import worth_delaying
 from game.ai.shootout.plays import Play
 from game.ai.shootout.temperament import temperament_at
-from game.shootout.actions import Action, Delay, EndTurn, Mosey, Move, MoveTo, Pass, Question
+from game.shootout.actions import Action, Delay, Drop, EndTurn, Mosey, Move, MoveTo, Pass, Question
 from game.shootout.board import Square
 from game.shootout.contest import bonus_of, dice_in
 from game.shootout.procedures import move as movement
@@ -26,6 +26,10 @@ NODES = 2500
 SPOTS = 90
 # A Delay has to promise this much, or every round would begin with one.
 DELAY_MARGIN = 1.01
+# Swapping one card for another has to be worth the fuss, or near-equal cards would take turns.
+FUSS = 0.975
+# How often an attack is met with the obvious defence, rather than the one that is best in the long run.
+OBVIOUS = 0.4
 
 
 class Marshal:
@@ -80,7 +84,8 @@ class Search:
             case _:
                 candidates = [(action,) for action in state.legal_actions()]
         for play in candidates:
-            rated[play] = self._value(_after(state, *play), max(rated.values(), default=0))
+            fuss = FUSS if Drop in map(type, play) else 1
+            rated[play] = fuss * self._value(_after(state, *play), max(rated.values(), default=0))
         return max(rated, key=rated.__getitem__)
 
     def _rate(
@@ -108,6 +113,9 @@ class Search:
         sides = state.setup.sides
         if sides[pending.seat] == sides[self.seat]:
             return max([self._value(_after(state, reply)) for reply in replies])
+        if pending.kind == Question.DEFENCE and len(replies) > 1:
+            obvious, *others = [self._value(_after(state, reply)) for reply in replies]
+            return OBVIOUS * obvious + (1 - OBVIOUS) * min(obvious, *others)
         worst = 1.0
         for reply in replies:
             worst = min(worst, self._value(_after(state, reply), to_beat))

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.ai.shootout import gear
 from game.ai.shootout.errands import nearest_enemies
-from game.ai.shootout.volley import losses_from
+from game.ai.shootout.volley import ROUND_PRICE, losses_from, toll
 from game.shootout.actions import (
     Action,
     Attack,
@@ -15,6 +15,7 @@ from game.shootout.actions import (
     Drop,
     Load,
     Loot,
+    Manner,
     Place,
     RotateBack,
     ThrowDynamite,
@@ -23,8 +24,9 @@ from game.shootout.board import NOWHERE, Square
 from game.shootout.card_set import DYNAMIC_LIMIT
 from game.shootout.cards import OPPORTUNITIES, Card, Cards, Kind, Use, When
 from game.shootout.procedures.attack import attacks_on, size_up
-from game.shootout.procedures.clash import UNDEFENDED
+from game.shootout.procedures.clash import UNDEFENDED, Clash
 from game.shootout.procedures.dynamite import blast_area, throw_selections, within_grasp
+from game.shootout.procedures.house_rules import CLEAR_SQUARES
 from game.shootout.state import Shootout, Stage
 
 # Actions that only make sense together, such as making room for a bottle, placing it and drinking.
@@ -33,6 +35,7 @@ Play = tuple[Action, ...]
 FORLORN = 0.15
 MOST_TARGETS = 3
 LONGEST_THROW = 12
+BRAWL = 4
 _ANY_DODGE = (Use.RESIST_SHOT, When.WITHIN_THREE, When.BEYOND_ADJACENT, When.COVER)
 
 
@@ -63,9 +66,13 @@ def attacks(state: Shootout, seat: int, opportunity: Card | None = None) -> list
 
 
 def likely_defences(state: Shootout) -> list[Defend]:
-    """Everything with each weapon, everything without one, and nothing."""
+    """Everything with each weapon, everything without one, and nothing. The obvious one comes first."""
+    frame = state.stack[-1]
+    assert isinstance(frame, Clash)
     fullest = {action.weapon: action for action in state.offered(Defend)}
-    return list(dict.fromkeys((*reversed(fullest.values()), UNDEFENDED)))
+    defences = list(dict.fromkeys((*reversed(fullest.values()), UNDEFENDED)))
+    harmless = toll(losses_from(state, frame.contest, UNDEFENDED)) < 2 * ROUND_PRICE
+    return defences[::-1] if harmless and frame.contest.manner is not Manner.DYNAMITE else defences
 
 
 def throws(
@@ -108,76 +115,80 @@ def reactions(state: Shootout, seat: int) -> list[Attack | ThrowDynamite]:
     return found
 
 
+def gap_to_nearest(state: Shootout, seat: int) -> int:
+    """The distance of the next fight, as well as it can be known."""
+    here, distance = state.characters[seat].square, state.setup.ground.distance
+    gaps = [distance(here, state.characters[enemy].square) for enemy in state.enemies(seat)]
+    return min(gaps, default=CLEAR_SQUARES)
+
+
+def flow_to_place(state: Shootout) -> Play | None:
+    """What has to be played before a card can be placed: nothing, or Do Nothing. None if it is too late."""
+    if state.turn.flow:
+        return ()
+    return (DoNothing(),) if state.offered(DoNothing) else None
+
+
+def supply_plays(state: Shootout, seat: int) -> Iterator[Play]:
+    """Drinking and throwing dynamite, with placing the bottle or the stick if need be."""
+    character, faces = state.characters[seat], state.setup.faces
+    if state.turn.stage is Stage.DOING_NOTHING:
+        return
+    for card in dict.fromkeys(character.ready + character.deck * bool(state.turn.flow)):
+        if faces[card].kind is Kind.DYNAMITE:
+            uses: list[Action] = [*throws(state, seat, card)]
+        elif faces[card].kind is Kind.MOONSHINE and character.discard:
+            uses = [Drink(card)]
+        else:
+            continue
+        fetching = () if card in character.ready else (*_room(state, seat)[0], Place(card))
+        yield from ((*fetching, use) for use in uses)
+
+
 def card_plays(state: Shootout, seat: int) -> Iterator[Play]:
     """What a turn can do with cards, other than attack and move."""
-    character, faces, turn = state.characters[seat], state.setup.faces, state.turn
-    acting = turn.stage is not Stage.DOING_NOTHING
-    if acting:
-        for card in dict.fromkeys(character.ready):
-            if faces[card].kind in (Kind.DYNAMITE, Kind.MOONSHINE):
-                yield from ((use,) for use in _uses(state, seat, card))
-    if turn.flow and acting:
-        yield from (
-            (act,) for act in (*state.offered(RotateBack), *state.offered(Load), *state.offered(Loot))
-        )
-    resting: Play = () if turn.flow else (DoNothing(),)
-    if resting and turn.stage not in (Stage.FRESH, Stage.PREPARING):
+    character, faces = state.characters[seat], state.setup.faces
+    yield from supply_plays(state, seat)
+    yield from ((act,) for act in (*state.offered(RotateBack), *state.offered(Load), *state.offered(Loot)))
+    if (resting := flow_to_place(state)) is None:
         return
-    for card, room in _placements(state, seat):
-        placing = (*resting, *room, Place(card))
-        if faces[card].kind not in (Kind.DYNAMITE, Kind.MOONSHINE, Kind.ROUNDS):
-            yield placing
-        elif acting and not resting:
-            yield from ((*placing, use) for use in _uses(state, seat, card))
-        if faces[card].kind is Kind.ROUNDS:
-            yield placing
+    for placing in _placements(state, seat):
+        yield (*resting, *placing)
+    if state.turn.flow > 1 and state.turn.stage is not Stage.DOING_NOTHING:
+        for gun in character.pools:
+            face = faces[gun]
+            rounds = face.load < face.rule.holds and gear.spare_for(faces, character.deck, face)
+            if rounds and Drop(gun) not in (room := _room(state, seat)[0]):
+                yield (*room, Place(rounds), Load(gun))
 
 
-def _uses(state: Shootout, seat: int, card: Card) -> list[Action]:
-    character, faces = state.characters[seat], state.setup.faces
-    if faces[card].kind is Kind.DYNAMITE:
-        return [*throws(state, seat, card)]
-    if faces[card].kind is Kind.MOONSHINE:
-        return [Drink(card)] if character.discard else []
-    guns = [faces[gun] for gun in character.pools if faces[gun].kind is Kind.GUN]
-    fits = [gun for gun in guns if gun.load < gun.rule.holds and gear.spare_for(faces, (card,), gun)]
-    return [Load(gun.card) for gun in fits if state.turn.flow > 1]
+def _room(state: Shootout, seat: int) -> list[Play]:
+    """The ways to a free Dynamic slot: none needed, or dropping the least wanted card or an outdone gun."""
+    character, faces, gap = state.characters[seat], state.setup.faces, gap_to_nearest(state, seat)
+    if len(pool := gear.dynamic(faces, character)) < DYNAMIC_LIMIT:
+        return [()]
+    in_hand = gear.weapon_in_hand(faces, character, gap)
+    spares = [gear.least_wanted(pool, gear.wish_list(faces, character, in_hand))]
+    if in_hand and in_hand in pool and in_hand != gear.main_weapon(faces, character, gap):
+        spares.append(in_hand)
+    return [(Drop(spare),) for spare in dict.fromkeys(spares)]
 
 
-def _placements(state: Shootout, seat: int) -> Iterator[tuple[Card, Play]]:
-    """Each card worth placing, with whatever has to be dropped first."""
-    character, faces = state.characters[seat], state.setup.faces
-    enemies = nearest_enemies(state, seat)
-    gap = state.setup.ground.distance(character.square, state.characters[enemies[0]].square) if enemies else 8
-    in_hand, best = gear.weapon_in_hand(faces, character, gap), gear.main_weapon(faces, character, gap)
-    wanted = gear.wish_list(faces, character, in_hand)
+def _placements(state: Shootout, seat: int) -> Iterator[Play]:
+    """Each card worth placing, after whatever has to be dropped first."""
+    character, faces, gap = state.characters[seat], state.setup.faces, gap_to_nearest(state, seat)
     useful = {
-        *wanted,
-        *gear.wish_list(faces, character, best),
+        *gear.wish_list(faces, character, gear.weapon_in_hand(faces, character, gap)),
+        *gear.wish_list(faces, character, gear.main_weapon(faces, character, gap)),
         *gear.helpers(faces, character.deck, _ANY_DODGE),
     }
-    pool, stance = gear.dynamic(faces, character), character.stance(faces)
-    spares = (
-        [gear.least_wanted(pool, wanted), *((in_hand,) if in_hand in pool and in_hand != best else ())]
-        if pool
-        else []
-    )
+    stance, rooms = character.stance(faces), _room(state, seat)
     for card in dict.fromkeys(character.deck):
         face = faces[card]
         if face.kind in OPPORTUNITIES:
-            yield card, ()
+            yield (Place(card),)
         elif face.kind is Kind.STANCE:
             if not character.horse(faces):
-                yield card, (Drop(stance),) if stance else ()
-        elif (
-            card in useful
-            or face.load
-            or face.kind in (Kind.DYNAMITE, Kind.MOONSHINE)
-            or (face.kind is Kind.MELEE and gap < 5)
-        ):
-            if len(pool) < DYNAMIC_LIMIT:
-                yield card, ()
-            else:
-                yield from (
-                    (card, (Drop(spare),)) for spare in dict.fromkeys(spares) if spare and spare != card
-                )
+                yield (Drop(stance), Place(card)) if stance else (Place(card),)
+        elif card in useful or face.load or (face.kind is Kind.MELEE and gap <= BRAWL):
+            yield from ((*room, Place(card)) for room in rooms if Drop(card) not in room)

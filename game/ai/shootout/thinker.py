@@ -1,5 +1,6 @@
 """Thinking in a worker process, so that the window never waits for a bot."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -137,8 +138,14 @@ def end_with_parent() -> None:
     threading.Thread(target=wait, daemon=True).start()
 
 
+def collect_seldom() -> None:
+    """Call in a process that only plays bots. Sweeping their big caches for cycles is a waste of time."""
+    gc.set_threshold(100_000)
+
+
 def _serve(pipe: Connection) -> None:
     end_with_parent()
+    collect_seldom()
     bots: dict[tuple[int, str], Bot] = {}
     try:
         while True:

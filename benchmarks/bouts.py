@@ -1,0 +1,72 @@
+"""What the bots' benchmarks share: generated towns, fair pairings, and shares with their intervals."""
+
+import tempfile
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+
+from benchmarks.figure import Figure
+from game.ai.shootout.arena import Game, Series, play_game, wilson
+from game.ai.shootout.thinker import collect_seldom
+from game.shootout.board import Board
+from game.shootout.card_set import Gunslinger
+from game.shootout.data_files import standard_box
+from game.shootout.setup import HouseRule, Options
+from game.towns.making.folder import random_town
+from game.towns.making.generator import USUAL_SIZE
+from game.towns.town import load_town
+
+# Tune on towns with lower seeds, and keep these for measuring.
+FIRST_TOWN = 9000
+GAMES_A_TOWN = 12
+
+
+@cache
+def town(number: int, size: tuple[int, int] = USUAL_SIZE) -> Board:
+    with tempfile.TemporaryDirectory() as scratch:
+        return load_town(random_town(FIRST_TOWN + number, Path(scratch), size)).board
+
+
+def ready_made() -> tuple[Gunslinger, ...]:
+    return tuple(standard_box().gunslingers.values())
+
+
+def series(
+    number: int, players: Sequence[str], cast: Sequence[Gunslinger] = (), *house_rules: HouseRule
+) -> Series:
+    """The series that game `number` belongs to."""
+    collect_seldom()
+    board, options = town(number // GAMES_A_TOWN), Options(house_rules=house_rules)
+    return Series(
+        board, standard_box().cards, tuple(cast or ready_made()), tuple(players), options, FIRST_TOWN
+    )
+
+
+def duels(
+    player: str, rival: str, games: int, cast: Sequence[Gunslinger] = (), *house_rules: HouseRule
+) -> Iterator[tuple[bool, Game]]:
+    """Each game, and whether `player` won it. Builds swap with every game, and seats with every pair."""
+    for number in range(games):
+        seat = number // 2 % 2
+        players = (rival, player) if seat else (player, rival)
+        game = play_game(series(number, players, cast, *house_rules), number)
+        yield game.winners == (seat,), game
+
+
+def share(
+    name: str, count: int, games: int, at_least: float | None = None, at_most: float | None = None
+) -> Figure:
+    """A percentage, with its 95% interval."""
+    low, high = wilson(count, games)
+    name = f"{name}: {count}/{games} ({low:.1%} to {high:.1%})"
+    return Figure(name, 100 * count / games, "%", at_least, at_most)
+
+
+def contest(
+    player: str, rival: str, games: int, goal: float, cast: Sequence[Gunslinger] = ()
+) -> Iterator[Figure]:
+    """A draw, or a game stopped at the round cap, is not a win."""
+    wins, played = zip(*duels(player, rival, games, cast), strict=True)
+    yield share(f"{player} beats {rival.rpartition(':')[2]}", sum(wins), games, at_least=goal)
+    yield share("  finished", sum(game.winners is not None for game in played), games, at_least=99)
+    yield Figure("  rounds a game", sum(game.rounds for game in played) / games)
