@@ -85,7 +85,7 @@ antagonists:
     traits: [Holds the note on everything, Never raises his voice]
     meeting: Thorne had a bank now. $He had set aside a sum against this day, and had been letting it compound. “It stands at eleven thousand,” $he said. “I should not wait for twelve.”
     end: Thorne went on raising the offer in even steps, and $hero let $him get to a figure that $she would remember on cold nights. Then $she closed the account.
-    clue: $man had died overdrawn. The letter that said so was signed by $next, who would be at $next_place until the end of the quarter.
+    clue: $man was overdrawn. The letter that said so was signed by $next, who would be at $next_place until the end of the quarter.
   - name: Tobias Wren
     short: Wren
     concept: Photographs the dead for their families
@@ -102,8 +102,9 @@ antagonists:
     clue: $man slept under a buffalo robe with a skinner's mark in the corner. A hide buyer knew it for $next's, and said to try $next_place, from upwind.
   - name: Marshal Dell Hardesty
     short: Hardesty
+    meek: true
     concept: An honest lawman ever since
-    traits: [The badge, Eleven years without a wrong step]
+    traits: [The badge, Years without a wrong step]
     meeting: Hardesty wore a star, and by every account deserved it. $He had not taken so much as a free cigar since that day. “I hoped it might add up to something,” $he said. “It doesn't, does it?”
     end: Hardesty unpinned the star first, so that it would not be a lawman that $hero had killed. It saved $herobj a great deal of trouble later, and $she resented it.
     clue: $man had been arrested the year before and let go within the hour. The release was signed by $next, marshal at $next_place.
@@ -123,7 +124,8 @@ antagonists:
     clue: $man had been reading a dime novel, and had written LIAR in every margin. Its hero was $next, and the last chapter was laid at $next_place.
   - name: Eben Sprague
     short: Sprague
-    concept: Has been dying for six years
+    meek: true
+    concept: Has been dying for some time
     traits: [Nothing to lose, A pistol under the blanket]
     meeting: Sprague was carried about in a chair these days, under a blanket, and weighed about as much as the chair. “You have cut it fine,” $he said. “The doctor gives me until Tuesday.”
     end: “You are only saving me a bad week,” said Sprague. $hero thought that over, and sat down, and let $him have the week. $She was there for all of it.
@@ -137,6 +139,7 @@ antagonists:
     clue: $man held an IOU for nine hundred dollars, written on the jack of clubs. It was from $next, payable at $next_place.
   - name: Gideon Marl
     short: Marl
+    meek: true
     concept: Has not slept indoors or unarmed since
     traits: [Tripwires and tin cans, Sleeps with one eye open]
     meeting: Marl had been expecting $hero every hour for years, and had shot two pedlars and a calf by mistake. $His nails were bitten to the quick. “Is it you?” $he said. “Is it really? Oh, thank you.”
@@ -151,9 +154,10 @@ antagonists:
     clue: $man's boots were lined with campaign handbills. The face on them was $next's, and there was to be a speech at $next_place.
   - name: Otto Brandt
     short: Brandt
+    meek: true
     concept: Blasts tunnels, and is stone deaf
     traits: [A pocketful of blasting caps, Cannot hear threats]
-    meeting: Brandt had been eight years with the tunnel gangs, and was deaf as a post. $hero said what $she had come to say. $He handed $herobj a slate and a bit of chalk, and $she had to get it into six words.
+    meeting: Brandt had been with the tunnel gangs, and was deaf as a post. $hero said what $she had come to say. $He handed $herobj a slate and a bit of chalk, and $she had to get it into six words.
     end: Brandt lit a short fuse from $his pipe, and held the stick out between them like a bouquet. $hero walked away. $He had been counting on $herobj to stay, and did not hear $herobj go.
     clue: $man had a crate of dynamite that $he was storing for a friend. The label said to return it to $next, at $next_place.
   - name: Jubal Teague
@@ -196,7 +200,7 @@ antagonists:
     short: Ferriday
     concept: A sea captain, a thousand miles from any
     traits: [A belaying pin, Smells weather coming]
-    meeting: Ferriday had bought a ship with $his share, and lost it, and come as far inland as $he could get. $He still stood with $his feet apart. “Glass has been falling all week,” $he said. “I thought it would be you.”
+    meeting: Ferriday had gone to sea afterwards, and lost a ship, and come as far inland as $he could get. $He still stood with $his feet apart. “Glass has been falling all week,” $he said. “I thought it would be you.”
     end: Ferriday wrote up the log, with the wind and the hour, and under Remarks put “Boarded.” Then $he blotted it and nodded to $hero.
     clue: $man had a ship in a bottle, a gift, packed in a newspaper from $next_place. The little flag spelled out the name of $next.
   - name: Alonzo Pruett
@@ -215,9 +219,10 @@ antagonists:
     clue: $man had a wolfskin with the ears cut off for the bounty. The county had paid that bounty to $next, care of $next_place.
   - name: Virgil Ames
     short: Ames
+    meek: true
     concept: Was kicked by a mule and remembers none of it
     traits: [A clear conscience, Hands that remember]
-    meeting: A mule had kicked Ames in the head three years back, and everything before that was gone. $He had turned out rather sweet. “They tell me I knew a lot of people,” $he said. “Were we friends?”
+    meeting: A mule had kicked Ames in the head since, and everything before that was gone. $He had turned out rather sweet. “They tell me I knew a lot of people,” $he said. “Were we friends?”
     end: $hero told Ames what $he had done. $He listened with horror, and said that a person like that ought to be shot. $She waited until $he was looking at something else.
     clue: $man had been paying for somebody's keep at $next_place. The receipts said that $next was no better, and very happy.
   - name: Barnaby Slocum
@@ -229,6 +234,7 @@ antagonists:
     clue: $man's effects were to be sold, and the bill was already printed. The auctioneer was $next, of $next_place.
   - name: Cyrus Vane
     short: Vane
+    meek: true
     concept: Went blind, and shoots by ear
     traits: [Hears a hammer at fifty yards, At home in the dark]
     meeting: Vane's eyes had gone white as boiled eggs. $He turned an ear toward $hero, and the shotgun came round with it. “You still drag the left foot,” $he said.
@@ -236,6 +242,7 @@ antagonists:
     clue: $man had a letter in a child's round writing, taken down for $next, who could no longer see to do it. It was headed $next_place.
   - name: Leander Moss
     short: Moss
+    meek: true
     concept: Has confessed to everyone, and is not believed
     traits: [Wants it more than you do, Tells the whole truth]
     meeting: Moss had confessed to three sheriffs and a bishop, and was regarded as a harmless bore. $He ran to meet $hero. “Tell them,” $he said. “Tell them I did!”

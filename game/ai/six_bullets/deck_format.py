@@ -24,7 +24,7 @@ def _checked(template: str) -> str:
 _Folded = BeforeValidator(lambda value: fold(value) if isinstance(value, str) else value)
 Words = Annotated[str, AfterValidator(_checked)]
 Tag = Annotated[
-    Literal["town", "wild", "indoors", "outdoors", "day", "night", "water", "fire", "height", "heroine"],
+    Literal["town", "wild", "indoors", "outdoors", "day", "night", "water", "fire", "height", "heroine", "dangerous"],
     _Folded,
 ]
 Approach = Annotated[Literal["gun", "grit", "talk", "wits"], _Folded]
@@ -62,6 +62,7 @@ class Named(Common):
 @dataclass(frozen=True, kw_only=True)
 class Antagonist(Named):
     pronouns: Annotated[Pronouns, _Folded] = "he"
+    meek: bool = False  # Past fighting or scheming, so cards that need somebody dangerous stay away.
     traits: tuple[Words, ...] = ()
     meeting: Words | None = None
     end: Words | None = None

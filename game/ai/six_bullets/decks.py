@@ -21,7 +21,7 @@ _NOT_CARDS = {
     "tags",
     "approach",
     "pronouns",
-    "open",
+    "open", "meek",
     "kind",
     "charge",
     "settle",

@@ -52,7 +52,7 @@ def _bring_somebody(player: Player) -> Moves:
         return
     if story.chapter in _RETURNS and player.reading.luck("return").random() < 0.6:
         for man in story.cast_of(seat):
-            if man.id > story.chapter and story.attributes_of(man.id):
+            if man.id > story.chapter and story.attributes_of(man.id) and not player.reading.is_meek(man.id):
                 yield Move(act.BringIn(seat, man.id), f"{man.name} is still alive, this early.")
     if offer := player.draw("secondary"):
         action = act.Introduce(seat, offer.text, offer.extra[0], offer.pronouns or "they")

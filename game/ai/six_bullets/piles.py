@@ -30,6 +30,8 @@ def _cast(reading: Reading, ask: Ask, kind: str) -> Piles:
     role = "secondary" if ask.character is None else reading.story.character(ask.character).role
     deck = {"antagonist": "antagonists", "secondary": "secondaries"}.get(role, "protagonists")
     cards = reading.box.pile(kind, deck)
+    if ask.character == LAST_MAN:
+        cards = [card for card in cards if not card.entry.about.meek]
     if role == "antagonist" and ask.character == reading.story.antagonist and reading.place:
         suited = [card for card in cards if reading.facts.issuperset(card.entry.about.needs)]
         return [draws(suited), draws(cards)]
@@ -207,7 +209,9 @@ def _removal(reading: Reading, ask: Ask) -> Piles:
     place, man = reading.own(reading.place, "end"), reading.own(reading.entry_of(story.antagonist), "end")
     if story.chapter >= EPILOGUE:
         return [reading.own(reading.starter, "end"), reading.lines("removal")]
-    return [man if reading.place is reading.starter else place + man, reading.lines("removal")]
+    if reading.place is reading.starter or reading.is_meek(story.antagonist):
+        place = []
+    return [*((place, man) if reading.luck("end").random() < 0.3 else (man, place)), reading.lines("removal")]
 
 
 def _closing(reading: Reading, ask: Ask) -> Piles:

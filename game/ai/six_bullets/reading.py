@@ -50,6 +50,10 @@ class Reading:
     def entry_of(self, character: int | None) -> Entry | None:
         return None if character is None else self.box.entry(self.story.character(character).label)
 
+    def is_meek(self, character: int | None) -> bool:
+        entry = self.entry_of(character)
+        return bool(entry and getattr(entry.about, "meek", False))
+
     def place_of(self, chapter: int) -> Text:
         return self.memory.chapters.get(chapter, Chapter()).place
 
@@ -65,7 +69,8 @@ class Reading:
     @cached_property
     def facts(self) -> set[str]:
         heroine = ["heroine"] * (self.story.characters[PROTAGONIST].pronouns == "she")
-        return {*heroine, *getattr(self.place.about if self.place else None, "tags", ())}
+        dangerous = ["dangerous"] * (not self.is_meek(self.story.antagonist))
+        return {*heroine, *dangerous, *getattr(self.place.about if self.place else None, "tags", ())}
 
     @cached_property
     def slots(self) -> Slots:
