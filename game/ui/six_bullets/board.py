@@ -13,14 +13,14 @@ from game.ui.six_bullets.view import Regions, View
 _BUTTONS_WIDTH = 750  # Left clear at the right of the header.
 
 
-def draw_table(canvas: Canvas) -> None:
-    canvas.surface.blit(_furniture(canvas.surface.size))
+def draw_table(canvas: Canvas, deep_tray: bool = False) -> None:
+    canvas.surface.blit(_furniture(canvas.surface.size, deep_tray))
 
 
 @cached
-def _furniture(size: shapes.Size) -> Surface:
+def _furniture(size: shapes.Size, deep_tray: bool) -> Surface:
     canvas = Canvas(Surface(size, depth=32))
-    regions = Regions(canvas.area)
+    regions = Regions(canvas.area, deep_tray)
     canvas.backdrop()
     canvas.panel(regions.felt, "felt")
     green = canvas.pixels(inset(regions.felt, 3))
@@ -32,7 +32,7 @@ def _furniture(size: shapes.Size) -> Surface:
 
 def board_widgets(view: View, canvas: Canvas, footnote: int = 0) -> Iterator[Widget]:
     """`footnote` is a height to leave clear at the foot of the felt."""
-    story, regions = view.story, Regions(canvas.area)
+    story, regions = view.story, Regions(canvas.area, view.deep_tray)
     view.motion.anchors.clear()
 
     def header(canvas: Canvas, box: Rect, look: Look) -> None:

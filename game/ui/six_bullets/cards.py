@@ -7,7 +7,7 @@ from pygame import Rect
 from game.six_bullets.pieces import ANTAGONISTS, Attribute, Character, Place, chapter_title, dice_phrase
 from game.six_bullets.rules.pools import is_chambered
 from game.ui.kit import FILL, NOTE, Canvas, Look, Style, Tile, Tip, centred, columns, inset, rows
-from game.ui.kit.palette import FADED_INK, GOLD, OCHRE, RUST, SAGE, SEATS, SOOT, Colour, faded
+from game.ui.kit.palette import FADED_INK, GOLD, RUST, SAGE, SEATS, SOOT, Colour, faded
 from game.ui.six_bullets import paint
 from game.ui.six_bullets.view import Piece, View
 
@@ -56,12 +56,12 @@ def _stamp_on(view: View, attribute: Attribute) -> tuple[str, Colour] | None:
 
 def attribute_card(view: View, box: Rect, attribute: Attribute) -> Tile:
     chambered, stamp = is_chambered(view.story, attribute.id), _stamp_on(view, attribute)
-    tint = (
-        OCHRE if chambered else FADED_INK if attribute.not_yet else SAGE if attribute.owner is None else None
-    )
+    tint = FADED_INK if chambered or attribute.not_yet else SAGE if attribute.owner is None else None
 
     def draw(canvas: Canvas, box: Rect, look: Look) -> None:
         box = paint.card(canvas, box, look, tint, attribute.place in view.usable)
+        if attribute.place in view.usable:
+            canvas.rounded(box.inflate(3, 3), GOLD, 7, 3)
         count = view.shown(attribute.place)
         if box.h < _STACKED:
             label, dice = columns(
@@ -151,7 +151,11 @@ def departed_card(view: View, box: Rect, character: Character) -> Tile:
     def draw(canvas: Canvas, box: Rect, look: Look) -> None:
         paint.face(canvas, inset(paint.card(canvas, box, look, FADED_INK), 2), character, crossed=True)
 
-    tip = Tip(f"Already gone by now. You will meet in {chapter_title(character.id).lower()}.", character.name)
+    player = view.story.seat_name(character.seat or 0)
+    tip = Tip(
+        f"Already gone by now. {player} plays this one in {chapter_title(character.id).lower()}.",
+        character.name,
+    )
     return view.tile(box, Piece("character", character.id), draw, tip)
 
 

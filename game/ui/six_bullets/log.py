@@ -54,7 +54,7 @@ def deed(sheets: Sheets, beat: Beat) -> str:
             return "draws the curtain."
         case act.Name(character=character):
             named = sheets.character(character)
-            return f"introduces {named.name}. {named.concept.words}".strip()
+            return f"introduces {': '.join(filter(None, (named.name, named.concept.words.rstrip('.'))))}."
         case act.BringIn(character=character):
             return f"brings {sheets.character(character).name} into the scene."
         case act.Swap(first=first, second=second):

@@ -53,7 +53,7 @@ def shared_mat(view: View, mat: Rect) -> Iterator[Widget]:
     box = Scroll.inside(window)
     widgets: list[Widget] = []
     living = [each for seat in story.seats for each in story.cast_of(seat) if each.role == "antagonist"]
-    roomy = len(living) + len(story.seats) <= 4 and len(story.attributes_of(story.antagonist)) <= 4
+    roomy = len(living) + len(story.seats) <= 5 and len(story.attributes_of(story.antagonist)) <= 2
     for seat in (each for each in story.priority() if each != story.protagonist_seat):
         plate, spares, secrets = columns(box.move_to(height=30), FILL, 56, 56, gap=3)
         widgets += [
@@ -76,14 +76,11 @@ def shared_mat(view: View, mat: Rect) -> Iterator[Widget]:
             cards = attribute_grid(view, box.move_to(height=room), attributes if spread else [])
             box.y = max((each.rect.bottom + GAP for each in cards), default=box.y)
             widgets += [card, *cards]
-        gone = [
-            each for each in ANTAGONISTS if story.characters[each].seat == seat and not story.in_chapter(each)
-        ]
-        *spots, caption = columns(box.move_to(height=40), *[38] * len(gone), FILL, gap=GAP - 2)
+        box.y += 2
+    if gone := [each for each in ANTAGONISTS if not story.in_chapter(each)]:
+        *spots, caption = columns(box.move_to(height=38), *[36] * len(gone), FILL, gap=3)
         widgets += [
             departed_card(view, spot, story.characters[each]) for spot, each in zip(spots, gone, strict=True)
         ]
-        if gone:
-            widgets.append(Label(caption.move(2, 0), "already gone", _EMPTY.but(14, align="left")))
-        box.y += 50 if gone else 4
+        widgets.append(Label(caption.move(2, 0), "already gone", _EMPTY.but(14, align="left")))
     yield Scroll(window, widgets, key=f"antagonists {story.chapter}")

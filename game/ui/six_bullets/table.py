@@ -42,6 +42,7 @@ class TableScene(StillScene):
         )
         self.teacher, self.guide = Teacher(), guide
         self.saver = None if guide else Autosaver(match, SIX_BULLETS)
+        self._deep_tray = False
         self._retold = match.state.over
 
     @property
@@ -62,8 +63,10 @@ class TableScene(StillScene):
     # Building
 
     def build(self, area: Rect) -> Iterator[Widget]:
-        dealer, canvas, regions = self.dealer, self.app.canvas, Regions(area)
+        dealer, canvas, note = self.dealer, self.app.canvas, self._note()
         prompt, speech = dealer.prompt, dealer.speech
+        self._deep_tray = tray.needs_depth(dealer, canvas) and not (note and self.story.conflict)
+        regions = Regions(area, self._deep_tray)
         view = View(
             self.story,
             dealer.motion,
@@ -71,9 +74,9 @@ class TableScene(StillScene):
             self.usable,
             speech.seat if speech else prompt.seat if prompt else None,
             dealer.wants("odds"),
+            deep_tray=self._deep_tray,
             unread=bool(speech),
         )
-        note = self._note()
         yield from board.board_widgets(view, canvas, _NOTE_HEIGHT + 6 if note else 0)
         if note:
             green = inset(regions.felt, 18, 14)
@@ -276,7 +279,7 @@ class TableScene(StillScene):
         yield from filter(None, map(self.stage.find, keys))
 
     def draw_under(self, canvas: Canvas) -> None:
-        board.draw_table(canvas)
+        board.draw_table(canvas, self._deep_tray)
 
     def pointed_at(self) -> Widget | None:
         """What the guided chapter would have pressed next."""

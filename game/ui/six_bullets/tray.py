@@ -37,6 +37,7 @@ from game.ui.six_bullets.errands.asking import NAMES, Errand, Option, Prompt
 
 TYPE_KEY = "t"
 _BUTTON = Style(14, "display")
+_SIDE = 176  # The buttons beside the cards.
 _ON_CARD = 420
 
 
@@ -94,13 +95,17 @@ def _type_button(box: Rect, on_type: Callable[[], object]) -> Button:
 
 def _cards(dealer: Dealer, body: Rect, prompt: Prompt, on_type: Callable[[], object]) -> Iterator[Widget]:
     assert prompt.ask
-    *slots, side = columns(body, FILL, FILL, FILL, 176, gap=8)
+    *slots, side = columns(body, FILL, FILL, FILL, _SIDE, gap=8)
     for number, (slot, offer) in enumerate(zip(slots, dealer.offers, strict=False), 1):
         title, words = _wording(prompt.ask.kind, offer)
-        tip = Tip(words, title) if len(title + words) > 210 else None
+        seats = [dealer.story.seats_of(side)[0] for side in prompt.ask.sides]
+        targets = [
+            (seat, target.words) for seat, target in zip(seats, offer.extra, strict=False) if target.words
+        ]
+        tip = Tip(words, title) if len(words) > 260 else None
         yield Tile(
             slot,
-            partial(_card, title, words, number),
+            partial(_card, title, words, targets, number),
             partial(dealer.answer, offer),
             key=f"card {number}",
             tooltip=tip,
@@ -108,13 +113,25 @@ def _cards(dealer: Dealer, body: Rect, prompt: Prompt, on_type: Callable[[], obj
     if not dealer.offers:
         none = "No card fits here. Say it, or type it."
         yield Label(slots[0].union(slots[-1]), none, NOTE.but(20).light(SAND).centred())
-    aloud, typed, again = rows(side, FILL, 33, 33, gap=5)
+    aloud, typed, again = rows(side, FILL, *[side.h * 28 // 100] * 2, gap=5)
     key = f"Said aloud: {prompt.line}"
     yield Button(
         aloud, "Said aloud", partial(dealer.answer, Offer(ALOUD)), "primary", key=key, autofocus=True
     )
     yield _type_button(typed, on_type)
     yield Button(again, "Other cards", dealer.redraw_cards, icon="cards")
+
+
+def needs_depth(dealer: Dealer, canvas: Canvas) -> bool:
+    """Whether the cards on offer would need small type in the usual tray."""
+    if not (dealer.prompt and (ask := dealer.prompt.ask)):
+        return False
+    width = (canvas.area.w - _SIDE) // 3 - 54
+    for offer in dealer.offers:
+        title, words = _wording(ask.kind, offer)
+        if canvas.text_height(words, width, Style(17)) + 24 * (bool(title) + len(ask.sides)) > 112:
+            return True
+    return False
 
 
 def _wording(kind: str, offer: Offer) -> tuple[str, str]:
@@ -124,12 +141,12 @@ def _wording(kind: str, offer: Offer) -> tuple[str, str]:
         return extra[0][:1].upper() + extra[0][1:], words
     if kind in NAMES:
         return words, " ".join(extra)
-    if kind == "stakes" and extra:
-        return "", "\n".join(filter(None, (words, *(f"• {each}" for each in extra))))
     return "", words
 
 
-def _card(title: str, words: str, number: int, canvas: Canvas, box: Rect, look: Look) -> None:
+def _card(
+    title: str, words: str, targets: list[tuple[int, str]], number: int, canvas: Canvas, box: Rect, look: Look
+) -> None:
     box = paint.card(canvas, box, look)
     canvas.rounded(inset(box, 4), faded(RUST, 90), 4, 1)
     index, text = columns(inset(box, 9, 7), 16, FILL, gap=5)
@@ -141,6 +158,11 @@ def _card(title: str, words: str, number: int, canvas: Canvas, box: Rect, look: 
     if title:
         head, text = rows(text, 24, FILL, gap=0)
         canvas.text(title[:120], head, Style(17, "display", RUST))
+    if targets:
+        text, *wishes = rows(text, FILL, *[min(26, text.h // (len(targets) + 2))] * len(targets), gap=0)
+        for row, (seat, target) in zip(wishes, targets, strict=True):
+            canvas.emblem(seat, Rect(index.x - 1, row.centery - 9, 18, 18))
+            canvas.text(target[:120], row.inflate(0, 6), Style(17, "italic", RUST))
     canvas.text(words[:_ON_CARD], text, Style(19))
 
 
@@ -231,7 +253,7 @@ def speech_widgets(
 ) -> Iterator[Widget]:
     """The tray while nobody is being asked anything."""
     line, body, _ = split(tray)
-    card, side = columns(body, FILL, 176, gap=8)
+    card, side = columns(body, FILL, _SIDE, gap=8)
     if speech is None:
         yield now_line(line, otherwise, None)
     else:

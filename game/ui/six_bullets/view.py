@@ -23,8 +23,9 @@ class Piece:
 
 
 class Regions:
-    def __init__(self, area: Rect) -> None:
-        self.top, middle, self.tray = rows(inset(area, 8, 4), 54, FILL, 204, gap=4)
+    def __init__(self, area: Rect, deep: bool = False) -> None:
+        """A `deep` tray takes some of the table's height, for cards with a lot to say."""
+        self.top, middle, self.tray = rows(inset(area, 8, 4), 54, FILL, 274 if deep else 204, gap=4)
         side = min(360, round(area.w * 0.238))
         self.left, self.felt, self.right = columns(middle, side, FILL, side, gap=8)
 
@@ -39,6 +40,7 @@ class View:
     usable: frozenset[Place | Piece] = frozenset()  # What glows, because pressing it does something now.
     speaker: int | None = None
     odds: bool = False
+    deep_tray: bool = False
     unread: int = 0  # How many of the last beats are being shown elsewhere.
 
     def tile(self, box: Rect, thing: Place | Piece, paint: Paint, tip: Tip | None = None) -> Tile:

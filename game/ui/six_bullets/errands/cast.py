@@ -12,33 +12,38 @@ _ORACLE_CARDS = 1000  # More than any deck holds: the draw wraps round.
 _ROLES = {
     "protagonist": "the one who wants revenge",
     "antagonist": "this antagonist",
-    "duellist": "your gunfighter",
-    "secondary": "them",
+    "duellist": "their gunfighter",
+    "secondary": "this character",
 }
 _PRONOUNS: dict[Pronouns, str] = {"she": "She, her", "he": "He, him", "they": "They, them"}
 
 
 def name(hands: Hands, character: Character, *extras: Option[Errand]) -> Errand:
-    ask = Ask("name", hands.scribe, character.id)
-    line = f"Who is {character.name}?" if character.label.words else f"Give {_ROLES[character.role]} a name."
+    seat = character.seat if character.seat is not None and character.seat in hands.people else hands.scribe
+    ask = Ask("name", seat, character.id)
+    line = (
+        f"Who is {character.name}?"
+        if character.label.words
+        else f"{hands.name(seat)} names {_ROLES[character.role]}."
+    )
     lessons = ("revenge",) * (character.role == "protagonist")
     offer = yield from words(line, ask, *lessons, extras=extras, draft=character.label.words)
     hands.nameless.add(character.id)
     if offer.text.words:
-        hands.play(
-            act.Name(hands.scribe, character.id, offer.text, next(iter(offer.extra), None), offer.pronouns)
-        )
+        hands.play(act.Name(seat, character.id, offer.text, next(iter(offer.extra), None), offer.pronouns))
 
 
-def first_naming(hands: Hands, seat: int) -> Errand | None:
-    """Asked once, as a seat first speaks for the protagonist or the chapter antagonist."""
+def first_naming(hands: Hands) -> Errand | None:
+    """Asked once, as a scene is first set for the protagonist or the chapter antagonist."""
     story = hands.story
 
     def later(character: int) -> Errand:
         hands.nameless.add(character)
         yield from ()
 
-    for each in story.cast_of(seat):
+    for each in sorted(
+        (each for seat in hands.people for each in story.cast_of(seat)), key=lambda each: each.id
+    ):
         central = each.role != "antagonist" or each.id == story.antagonist
         if central and not each.label.words and each.id not in hands.nameless:
             return name(hands, each, Option("Later", later(each.id), "Press their card at any time.", "skip"))

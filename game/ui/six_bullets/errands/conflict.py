@@ -49,9 +49,9 @@ def chamber(hands: Hands, conflict: Conflict) -> Errand:
         *["borrowing"] * bool(loans),
     )
     line = "Add any dice that you want to spend. Then roll."
-    if any(takers(hands, conflict, each) for each in story.attributes if not each.gone):
+    if glowing := any(takers(hands, conflict, each) for each in story.attributes if not each.gone):
         line = "Press each glowing card that helps, and say how. Add dice if you like, then roll."
-    if bare := _unarmed(hands, conflict, seats):
+    if (bare := _unarmed(hands, conflict, seats)) and not glowing:
         line = f"{bare} has no attribute yet. Dice loaded into a new one come back after every roll."
         lessons = ("chambering", "attributes")
     yield from menu(line, options, seats[0] if len(seats) == 1 else None, *lessons, extras=extras)

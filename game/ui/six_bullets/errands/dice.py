@@ -42,7 +42,11 @@ def new_attribute(hands: Hands, seats: list[int], only_for: int | None = None) -
         if hands.can(each := replace(load, count=count, from_scene=from_scene))
     ]
     load = yield from choose(
-        f"{hands.name(load.seat)}: how many dice go into it?", amounts, load.seat, "attributes"
+        f"{hands.name(load.seat)}: how many dice go into it?",
+        amounts,
+        load.seat,
+        "attributes",
+        *["scene posse"] * any(each.value.from_scene for each in amounts),
     )
     if load.owner is None:
         line, ask = "What is it about this place?", Ask("scene_attribute", load.seat)

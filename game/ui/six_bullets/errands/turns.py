@@ -37,7 +37,7 @@ def due(hands: Hands, pending: Decision) -> Errand:
             "outcome": conflict.outcome(hands, fight, seat),
             "aftermath": conflict.aftermath(hands, fight),
         }[pending.kind]
-    if pending.kind in FRAMING and (naming := cast.first_naming(hands, seat)):
+    if pending.kind in FRAMING and (naming := cast.first_naming(hands)):
         return naming
     if pending.kind in ("detail", "entrance", "verdict"):
         return _cue(hands, seat, pending.kind)
