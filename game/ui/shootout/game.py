@@ -1,7 +1,6 @@
 """A real game: saved after every decision, with a pause menu and a results screen."""
 
 import secrets
-from collections.abc import Callable
 
 from game.shootout.procedures.opening import new_shootout
 from game.shootout.saving import SHOOTOUT
@@ -9,6 +8,7 @@ from game.shootout.state import Shootout
 from game.table.match import Match
 from game.table.rules import Decision
 from game.table.saves.autosave import Autosaver
+from game.ui.front.ladder import record_win
 from game.ui.saves.leaving import leave
 from game.ui.shootout.pause import Pause
 from game.ui.shootout.play import PlayScene
@@ -16,14 +16,10 @@ from game.ui.shootout.results import Results
 
 AUTOMATIC = "automatic"
 
-OnFinish = Callable[[Match[Shootout]], object]
-
 
 class GameScene(PlayScene):
-    def __init__(self, match: Match[Shootout], on_finish: OnFinish | None = None) -> None:
+    def __init__(self, match: Match[Shootout]) -> None:
         super().__init__(match)
-        self._on_finish = on_finish
-        self._reported = False
         self._saver = Autosaver(match, SHOOTOUT)
         self._automatic = _read_automatic(match)
 
@@ -54,9 +50,7 @@ class GameScene(PlayScene):
         leave(self.app, self._saver, self.close)
 
     def finish(self) -> None:
-        if self._on_finish and not self._reported:
-            self._reported = True
-            self._on_finish(self.match)
+        record_win(self.app, self.match)
         self._show_results()
 
     def _show_results(self) -> None:
@@ -65,7 +59,7 @@ class GameScene(PlayScene):
     def _rematch(self) -> None:
         match = Match(new_shootout(self.match.state.setup), secrets.randbits(48))
         match.preferences = dict(self.match.preferences)
-        self.app.replace(GameScene(match, self._on_finish))
+        self.app.replace(GameScene(match))
 
 
 def _read_automatic(match: Match[Shootout]) -> list[set[str]]:

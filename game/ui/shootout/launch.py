@@ -2,15 +2,13 @@
 
 import secrets
 from collections.abc import Collection, Sequence
-from functools import partial
 
 from game.shootout.procedures.opening import new_shootout
 from game.shootout.setup import Setup
 from game.shootout.state import Shootout
 from game.table.match import Match
 from game.ui.app import App
-from game.ui.front.ladder import record_win
-from game.ui.shootout.game import AUTOMATIC, GameScene, OnFinish
+from game.ui.shootout.game import AUTOMATIC, GameScene
 
 
 def new_match(
@@ -23,14 +21,10 @@ def new_match(
 
 
 def start_shootout(
-    app: App,
-    setup: Setup,
-    seed: int | None = None,
-    automatic: Sequence[Collection[str]] = (),
-    on_finish: OnFinish | None = None,
+    app: App, setup: Setup, seed: int | None = None, automatic: Sequence[Collection[str]] = ()
 ) -> None:
-    app.push(GameScene(new_match(setup, seed, automatic), on_finish))
+    app.push(GameScene(new_match(setup, seed, automatic)))
 
 
 def resume_shootout(app: App, match: Match[Shootout]) -> None:
-    app.push(GameScene(match, partial(record_win, app)))
+    app.push(GameScene(match))

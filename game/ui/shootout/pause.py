@@ -77,7 +77,7 @@ class Pause(Scene):
         self.app.push(SaveAs(self.match))
 
     def _rules(self) -> None:
-        self.app.push(RulesReader())
+        self.app.push(RulesReader(self.match.state.setup.cards))
 
     def _settings(self) -> None:
         self.app.push(SettingsScene())

@@ -1,6 +1,7 @@
 from dataclasses import replace
 from itertools import product
 
+import pygame
 import pytest
 
 from game.shootout import actions as a
@@ -162,3 +163,16 @@ def test_nothing_is_clipped_with_six_seats_long_names_and_full_pools(drive, size
         player.press(key)
         player.wait()
         assert player.driver.layout_faults() == [], key
+
+
+def test_redrawing_only_what_moved_ends_in_the_same_picture_as_redrawing_everything(drive):
+    match = Match(played_by(people(3), "greenhorn", "greenhorn", "greenhorn"), 5)
+    driver = drive(GameScene(match), animation="2x", always_draw=True)
+    driver.until(lambda: len(match.log) > 40 and driver.scene.director.dice, patient=True)
+    driver.run(12, seconds=0)
+    piecemeal = driver.app.canvas.surface.copy()
+    driver.app.draw()
+    alike = pygame.transform.threshold(
+        None, piecemeal, None, (12, 12, 12), None, 0, driver.app.canvas.surface
+    )
+    assert alike == piecemeal.width * piecemeal.height

@@ -66,7 +66,7 @@ def _paint_face(
     size = canvas.pixels(box).size
     surface = _face(portrait_of(director.shown.setup.seats[seat].gunslinger), seat, size)
     if now:
-        canvas.shadow(box.inflate(4, 2), 5, 5, faded(GOLD, 255))
+        canvas.shadow(box.inflate(6, 0), 5, 3, faded(GOLD, 255))
         turned = 2 * director.initiative_turned - 1
         surface = pygame.transform.scale(
             surface if turned > 0 else card_back(size), (size[0] * abs(turned), size[1])

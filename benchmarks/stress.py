@@ -1,0 +1,171 @@
+"""Random input across every scene, and a long sitting of bot games. Any error ends the run."""
+
+from collections import Counter
+from collections.abc import Iterator
+from random import Random
+from time import perf_counter, sleep
+from typing import Any
+from unittest.mock import patch
+
+import pygame
+
+from benchmarks.figure import Figure
+from benchmarks.window import memory, six_way
+from game.ui.app import FRAME_RATE, App
+from game.ui.commands import DEFAULT_BINDINGS, Command, on_pad
+from game.ui.front.title import Title
+from game.ui.inputs import PAD_AXES, PAD_BUTTONS
+from game.ui.shootout.results import Results
+
+SLOW = True
+INPUTS = 100_000
+MINUTES = 60
+
+_KEYS = [
+    *(key for keys in DEFAULT_BINDINGS.values() for key in keys if not on_pad(key) and key != "escape"),
+    *("backspace", "delete", "home", "end", "ctrl+a", "ctrl+c", "ctrl+v", "ctrl+x", "shift+left"),
+]
+_WORDS = ("Zoë ", "<b>&", "名前", "Ελένη", "W" * 60, "../", "\N{COMBINING ACUTE ACCENT}", "{x}%s", " ")
+_SIZES = ((1280, 720), (1366, 768), (1281, 1001), (1920, 1080), (2560, 1080))
+_STAY = 700  # Inputs before it is sent back to the title, so that it gets everywhere.
+
+
+class Monkey:
+    """Mostly presses what is on the screen, since blind clicks would seldom get past the title."""
+
+    def __init__(self, app: App, seed: int, stay: int = _STAY) -> None:
+        self.app, self.rng, self._stay = app, Random(seed), stay
+        self.seen = Counter[str]()
+        self._deeds = {
+            self._press_a_widget: 400,
+            self._click_anywhere: 120,
+            self._key: 170,
+            self._pad: 120,
+            self._drag: 50,
+            self._wheel: 40,
+            self._type: 40,
+            self._wait: 50,
+            self._upset: 8,
+            self._resize: 2,
+        }
+
+    def run(self, inputs: int) -> None:
+        # The game may be asked to open a browser or Tiled, or to quit. None of that is wanted here.
+        with (
+            patch("webbrowser.open"),
+            patch("game.ui.workshop.tiled_app.subprocess"),
+            patch.object(self.app, "quit"),
+        ):
+            for scene in self.app.scenes:
+                scene.refresh()
+            for number in range(inputs):
+                if number % self._stay == self._stay - 1:
+                    self.app.home()
+                self.app.settings.full_screen = False
+                self.rng.choices(list(self._deeds), list(self._deeds.values()))[0]()
+                self.app.frame(1 / 10, draw=number % 4 == 0)
+                self.seen[type(self.app.scene).__module__ + "." + type(self.app.scene).__name__] += 1
+
+    def _post(self, kind: int, **fields: Any) -> None:
+        pygame.event.post(pygame.Event(kind, **fields))
+
+    def _anywhere(self) -> tuple[int, int]:
+        width, height = self.app.window.size
+        return self.rng.randrange(width), self.rng.randrange(height)
+
+    def _stroke(self, start: tuple[int, int], end: tuple[int, int], button: int = 1) -> None:
+        self._post(pygame.MOUSEMOTION, pos=start, rel=(0, 0))
+        self._post(pygame.MOUSEBUTTONDOWN, pos=start, button=button)
+        self._post(pygame.MOUSEMOTION, pos=end, rel=pygame.Vector2(end) - start)
+        self._post(pygame.MOUSEBUTTONUP, pos=end, button=button)
+
+    def _press_a_widget(self) -> None:
+        widgets = [one for one in self.app.scene.stage.widgets if one.focusable and one.visible_rect()]
+        if widgets:
+            keen = [3 if one.autofocus or one.key == "confirm" else 1 for one in widgets]
+            at = self.app.canvas.pixels(self.rng.choices(widgets, keen)[0].visible_rect()).center
+            self._stroke(at, at)
+
+    def _click_anywhere(self) -> None:
+        at = self._anywhere()
+        self._stroke(at, at, self.rng.choice((1, 1, 1, 2, 3)))
+
+    def _drag(self) -> None:
+        self._stroke(self._anywhere(), self._anywhere())
+
+    def _wheel(self) -> None:
+        self._post(pygame.MOUSEWHEEL, precise_x=0.0, precise_y=self.rng.uniform(-4, 4))
+
+    def _key(self) -> None:
+        control = self.rng.choice([*_KEYS, *DEFAULT_BINDINGS[Command.CONFIRM][:1] * 10, "escape"])
+        mod = pygame.KMOD_LCTRL * ("ctrl+" in control) | pygame.KMOD_LSHIFT * ("shift+" in control)
+        key = pygame.key.key_code(control.removeprefix("ctrl+").removeprefix("shift+"))
+        self._post(pygame.KEYDOWN, key=key, mod=mod)
+        self._post(pygame.KEYUP, key=key, mod=mod)
+
+    def _pad(self) -> None:
+        pad = self.rng.randrange(3)
+        if self.rng.random() < 0.7:
+            button = self.rng.choice(list(PAD_BUTTONS))
+            self._post(pygame.CONTROLLERBUTTONDOWN, instance_id=pad, button=button)
+            self._post(pygame.CONTROLLERBUTTONUP, instance_id=pad, button=button)
+        else:
+            axis = self.rng.choice(list(PAD_AXES))
+            self._post(
+                pygame.CONTROLLERAXISMOTION, instance_id=pad, axis=axis, value=self.rng.randint(-32768, 32767)
+            )
+            if self.rng.random() < 0.9:
+                self._post(pygame.CONTROLLERAXISMOTION, instance_id=pad, axis=axis, value=0)
+
+    def _type(self) -> None:
+        words = self.rng.choice(_WORDS)
+        self._post(self.rng.choice((pygame.TEXTINPUT, pygame.TEXTEDITING)), text=words, start=0, length=0)
+
+    def _wait(self) -> None:
+        """Long enough for a bot's worker to answer."""
+        for _ in range(6):
+            sleep(0.003)
+            self.app.frame(1 / 10, draw=False)
+
+    def _upset(self) -> None:
+        """Something interrupts a press that has only begun."""
+        self._post(pygame.MOUSEBUTTONDOWN, pos=self._anywhere(), button=1)
+        upsets = (pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE, pygame.CONTROLLERDEVICEREMOVED)
+        self._post(self.rng.choice(upsets), instance_id=self.rng.randrange(3))
+
+    def _resize(self) -> None:
+        self.app.window.size = self.rng.choice(_SIZES)
+
+
+def _random_input() -> Iterator[Figure]:
+    app = App(_SIZES[0])
+    app.start(Title())
+    monkey = Monkey(app, 1)
+    monkey.run(INPUTS)
+    app.quit()
+    app.window.destroy()
+    yield Figure(f"scenes reached by {INPUTS:,} random inputs, with no error", len(monkey.seen))
+
+
+def _long_sitting() -> Iterator[Figure]:
+    """One game after another at normal animation speed, with every frame drawn and the clock run on."""
+    app, used, games, began = App((1920, 1080)), [], 0, perf_counter()
+    app.start(Title())
+    for frame in range(MINUTES * 60 * FRAME_RATE):
+        if isinstance(app.scene, Title | Results):
+            app.home(six_way("gunhand", seed=games, rounds=6))
+            games += 1
+        app.frame(1 / FRAME_RATE)
+        if frame % (60 * FRAME_RATE) == 0:
+            used.append(memory() / 1e6)
+    app.quit()
+    app.window.destroy()
+    yield Figure(f"games in {MINUTES} minutes of play, run in {perf_counter() - began:.0f} s", games)
+    for start in range(0, MINUTES, MINUTES // 4):
+        most = max(used[start : start + MINUTES // 4])
+        yield Figure(f"most memory in the quarter from minute {start}", most, "MB", at_most=400)
+
+
+def measure() -> Iterator[Figure]:
+    yield from _random_input()
+    yield from _long_sitting()

@@ -1,0 +1,25 @@
+import pytest
+
+from benchmarks.stress import Monkey
+from game.table.match import Match
+from game.table.saves.shelves import Shelf
+from game.ui.front.title import Title
+from game.ui.saves.opening import load
+from game.ui.shootout.game import GameScene
+from tests.ui.shootout.test_every_action import people
+
+
+def test_random_input_from_the_title_breaks_nothing(drive):
+    monkey = Monkey(drive(Title(), reduced_motion=True).app, seed=2, stay=25)
+    monkey.run(400)
+    assert len(monkey.seen) >= 8
+
+
+@pytest.mark.parametrize("animation", ["1x", "instant"])
+def test_random_input_at_a_shootout_leaves_it_saved_as_it_stands(drive, animation):
+    match = Match(people(3), 1)
+    app = drive(Title(), GameScene(match), animation=animation, reduced_motion=True).app
+    Monkey(app, seed=3).run(400)
+    app.home()
+    assert len(match.log) > 10
+    assert match.state in [load(path).state for path in Shelf.UNFINISHED.files()]
