@@ -1,3 +1,4 @@
+import random
 import shutil
 from pathlib import Path
 
@@ -24,7 +25,9 @@ def test_every_door_opens_and_leads_back(visit, device):
         assert isinstance(visitor.scene, Title), door.label
 
 
-def test_quick_draw_reaches_a_first_turn_in_two_clicks(visit):
+def test_quick_draw_reaches_a_first_turn_in_two_clicks(visit, monkeypatch):
+    random.seed(1)
+    monkeypatch.setattr("secrets.randbits", lambda bits: 1)
     visitor = visit("Quick Draw", "La Vaquera")
     game = visitor.scene
     visitor.driver.until(lambda: game.mode, patient=True)
