@@ -5,7 +5,7 @@ protagonists:
   - {name: Hester Voss, short: Hester, pronouns: she, concept: Keeps an account book of what it has all cost}
   - {name: Ruth Tallow, short: Ruth, pronouns: she, concept: "Six feet tall, and has stopped stooping"}
   - {name: Marguerite Roux, short: Marguerite, pronouns: she, concept: "Still in mourning, though the black has gone green"}
-  - {name: Nell Hatcher, short: Nell, pronouns: she, concept: Used to be the funny one}
+  - {name: Dinah Purcell, short: Dinah, pronouns: she, concept: Used to be the funny one}
   - {name: Odessa Finch, short: Odessa, pronouns: she, concept: "A poor shot, and therefore gets very close"}
   - {name: Signe Dahl, short: Signe, pronouns: she, concept: Speaks about once a day}
   - {name: Cordelia Webb, short: Cordelia, pronouns: she, concept: Says please and thank you throughout}
@@ -23,6 +23,7 @@ protagonists:
 
 antagonists:
   - name: Doctor Lyman Pell
+    needs: [peopled]
     short: Pell
     concept: A painless dentist, by his own account
     traits: [Very steady hands, A bottle of ether]
@@ -30,6 +31,7 @@ antagonists:
     end: Pell asked to do it $his own way, with the ether, and $hero allowed it as far as the second breath. Then $she took the cloth off $him, waited until $he was wide awake, and fired.
     clue: $man had a new gold tooth, and the bill for it was still in $his pocket. It was made out by $next, and gave an address at $next_place.
   - name: Judge Horace Tibbs
+    needs: [peopled]
     short: Tibbs
     concept: Elected to the bench on a platform of free beer
     traits: [Contempt of court, A voice that fills a room]
@@ -58,6 +60,7 @@ antagonists:
     end: Stace asked to give the order $himself. $He got through ready and aim in fine style, and then stood with $his mouth open, and $hero had to go ahead without it.
     clue: $man had been invited to the reunion of a regiment that never existed. It was to be at $next_place, and $next was in the chair.
   - name: Emmett Lark
+    needs: [peopled]
     short: Lark
     concept: The best-liked man in the county
     traits: [Everybody's friend, A smile that arrives first]
@@ -80,6 +83,7 @@ antagonists:
     end: They drew together, and Dunphy's gun caught in the lining of $his coat. The whistling went on for a minute or so, lower and lower, like a kettle taken off.
     clue: A stage driver who had known $man said that there was a friend, at $next_place, who whistled when he breathed. That could only be $next.
   - name: Augustus Thorne
+    needs: [peopled]
     short: Thorne
     concept: A banker who has never been robbed
     traits: [Holds the note on everything, Never raises his voice]
@@ -101,6 +105,7 @@ antagonists:
     end: Boyle threw one knife and had the second by the tip when the bullet arrived. They buried $him in $his coat, since nobody would take it off $him.
     clue: $man slept under a buffalo robe with a skinner's mark in the corner. A hide buyer knew it for $next's, and said to try $next_place, from upwind.
   - name: Marshal Dell Hardesty
+    needs: [peopled]
     short: Hardesty
     meek: true
     concept: An honest lawman ever since
@@ -109,6 +114,7 @@ antagonists:
     end: Hardesty unpinned the star first, so that it would not be a lawman that $hero had killed. It saved $herobj a great deal of trouble later, and $she resented it.
     clue: $man had been arrested the year before and let go within the hour. The release was signed by $next, marshal at $next_place.
   - name: Professor Ignatius Bloom
+    needs: [peopled]
     short: Bloom
     concept: Reads character from the bumps of the head
     traits: [Long words, A loaded cane]
@@ -123,6 +129,7 @@ antagonists:
     end: Garrity drew both guns with a double roll, as on the cover of number twelve. It takes a second and a half. $hero did not know any tricks.
     clue: $man had been reading a dime novel, and had written LIAR in every margin. Its hero was $next, and the last chapter was laid at $next_place.
   - name: Eben Sprague
+    needs: [peopled]
     short: Sprague
     meek: true
     concept: Has been dying for some time
@@ -146,6 +153,7 @@ antagonists:
     end: When it came to it, Marl yawned. $He could not help it. $He lay down with $his cheek on $his hands, and $hero waited until $he was properly off.
     clue: $man had a letter from $next that gave no address and begged $him to tell nobody. It was written on the back of a bill from $next_place.
   - name: Senator Clay Whitlock
+    needs: [peopled]
     short: Whitlock
     concept: Three weeks from being governor
     traits: [Friends in the capital, Can talk for two hours on nothing]
@@ -168,6 +176,7 @@ antagonists:
     end: Teague made it into the saddle, and would have got clear on any horse that $he had not trained personally. It threw $him, and came back to make sure.
     clue: $man's horse flinched at a raised hat, and had a scarred mouth. The liveryman knew that work. It was $next's, over at $next_place.
   - name: Mordecai Finn
+    needs: [peopled]
     short: Finn
     concept: An undertaker who measures by eye
     traits: [Knows just where the heart is, A soothing manner]
@@ -175,8 +184,9 @@ antagonists:
     end: Finn had one put by for $himself, in walnut, with silver handles. $hero shot $him, sold the walnut, and had $him buried in a sack.
     clue: $man had paid in advance for a funeral, at a friend's discount. The friend was $next, at $next_place, and $hero went to say that it was wanted.
   - name: Royal Hatch
+    needs: [peopled]
     short: Hatch
-    concept: Owns forty thousand cattle and one shirt
+    concept: Owns fifty thousand cattle and one shirt
     traits: [Thirty riders on the payroll, Never gave anything away]
     meeting: Hatch was the richest man in that end of the territory, and $his trousers were held up with a nail. $He looked at $hero's cartridge belt. “Two cents apiece, those,” $he said. “And you have come all this way.”
     end: Hatch's own gun missed fire. $He had been reloading the same six cases since the war, with a little less powder each time.
@@ -189,6 +199,7 @@ antagonists:
     end: Coy asked $herobj to spare the face, and $hero did. Five widows came to look at it, and went off afterwards to have lunch together.
     clue: A woman came asking whether $man had left any word of her husband. She had a wedding picture, and it was $next. She had traced him as far as $next_place.
   - name: Ezra Yoakum
+    needs: [peopled]
     short: Yoakum
     concept: Builds gallows, and is proud of the joinery
     themes: [hanging]
@@ -204,6 +215,7 @@ antagonists:
     end: Ferriday wrote up the log, with the wind and the hour, and under Remarks put “Boarded.” Then $he blotted it and nodded to $hero.
     clue: $man had a ship in a bottle, a gift, packed in a newspaper from $next_place. The little flag spelled out the name of $next.
   - name: Alonzo Pruett
+    needs: [peopled]
     short: Pruett
     concept: A schoolmaster with a reputation for fairness
     traits: [A brass-edged ruler, Makes you feel nine years old]
@@ -218,6 +230,7 @@ antagonists:
     end: Tarrant backed away from $hero, one step, two, and found the number four trap that $he had set for $herobj. $She had moved it about a yard.
     clue: $man had a wolfskin with the ears cut off for the bounty. The county had paid that bounty to $next, care of $next_place.
   - name: Virgil Ames
+    needs: [peopled]
     short: Ames
     meek: true
     concept: Was kicked by a mule and remembers none of it
@@ -226,6 +239,7 @@ antagonists:
     end: $hero told Ames what $he had done. $He listened with horror, and said that a person like that ought to be shot. $She waited until $he was looking at something else.
     clue: $man had been paying for somebody's keep at $next_place. The receipts said that $next was no better, and very happy.
   - name: Barnaby Slocum
+    needs: [peopled]
     short: Slocum
     concept: An auctioneer who cannot stop
     traits: [Three hundred words a minute, Sees every twitch]
@@ -249,18 +263,19 @@ antagonists:
     end: Moss knelt and opened $his shirt. $hero looked at $him for some time, and went and told everybody that $he was innocent. $He walked into the desert that autumn, still explaining.
     clue: $man had a bundle of letters from $next, all urging $him to own up, none opened after the first. They came from $next_place.
   - name: Dandy Tom Rusk
+    needs: [peopled]
     short: Rusk
     concept: A trick shot with a travelling show
     traits: [Can split a playing card edgeways, Plays to the gallery]
     meeting: Rusk shot glass balls twice daily, in white buckskin. $He took the top button off $hero's coat from the hip, by way of good afternoon. “That is generally enough,” $he said.
-    end: Rusk had hit forty thousand glass balls, and not one had been shooting back. $His first went through $hero's hat, dead centre. $Hers was a scruffy shot, low and to the left, and did the job.
+    end: Rusk had hit twenty thousand glass balls, and not one had been shooting back. $His first went through $hero's hat, dead centre. $Hers was a scruffy shot, low and to the left, and did the job.
     clue: $man had two free passes to a show, never used. Top of the bill was $next, for one week only at $next_place.
   - name: Heck Dunaway
     short: Dunaway
     concept: A cook who has buried three outfits
     traits: [A cleaver within reach, Something in the beans]
     meeting: Dunaway cooked for trail outfits and never ate with them. $He wiped $his hands down $his apron and held out a slice of pie. “Whatever else,” $he said, “you will want something inside you.”
-    end: $hero said that $she would wait while Dunaway had the pie. $He said that $he was not hungry. It took $him eleven bites, and about an hour after that.
+    end: $hero said that $she would wait while Dunaway had the pie. $He said that $he was not hungry. It took $him fifteen bites, and about an hour after that.
     clue: $man had a recipe for vinegar pie, with a line at the bottom saying never to accept any from the author. The author was $next, at $next_place.
   - name: Thaddeus Orne
     short: Orne
@@ -268,8 +283,9 @@ antagonists:
     traits: [Knows the range to the foot, Sixty-six feet of chain]
     meeting: Orne had laid out half the towns in the territory, and owned a strip down the middle of each. “Thirty-one feet,” $he said, as $hero stopped. “And you are trespassing by two.”
     end: Orne fell exactly across a county line of $his own drawing. Neither side would pay to bury $him, and it is still before the courts.
-    clue: $man had a deed to forty acres that turned out to be vertical. It had been surveyed by $next, who was now running a line at $next_place.
+    clue: $man had a deed to sixty acres that turned out to be vertical. It had been surveyed by $next, who was now running a line at $next_place.
   - name: Mother Keziah Gault
+    needs: [peopled]
     short: Mother Gault
     pronouns: she
     concept: Runs a boarding house that few check out of
@@ -278,6 +294,7 @@ antagonists:
     end: Mother Gault reached into her workbag for a handkerchief, and $hero fired. There was a handkerchief in it, as it turned out, wrapped round the pistol.
     clue: $man wore a muffler that somebody had knitted, and the parcel paper was still in $his bag. It was from $next, at $next_place.
   - name: Belle Sabine
+    needs: [peopled]
     short: Sabine
     pronouns: she
     concept: Speaks with the dead, at a dollar a head
@@ -286,6 +303,7 @@ antagonists:
     end: $hero asked the voice one question, about a dog. Sabine guessed, and guessed wrong.
     clue: $man had been paying a medium to tell $him that the dead bore no grudge. The card said Madame $next, at $next_place.
   - name: Lavinia Strake
+    needs: [peopled]
     short: Mrs. Strake
     pronouns: she
     concept: Runs a freight line and a senator

@@ -2,6 +2,7 @@
 # However it falls, both of them are still standing afterwards.
 dilemmas:
   - stakes: A boy of eight came and stood by $man, and took hold of $his coat. He had been told to stay in the wagon. He did not look as if he were going anywhere.
+    needs: [peopled]
     approach: [talk]
     want: To get the boy out of sight and earshot first.
     won: $hero gave him a dollar and asked him to go and hold $her horse, a long way off, with both hands. He went, looking back.
@@ -20,7 +21,7 @@ dilemmas:
     lost: $man wrote out a full confession, and $hero had posted it before learning that $he had signed it George Washington.
   - stakes: $man had got hold of a laundress, and had her in front of $him with a forearm under her chin. She was a good deal narrower than $he was, but not everywhere.
     approach: [gun, talk]
-    needs: [dangerous]
+    needs: [dangerous, peopled]
     want: To get her loose without a scratch.
     won: $hero asked her, in a conversational way, whether she had ever fainted. She took the hint and dropped like a wet sheet.
     ruthless: To shoot through whatever is in the way.
@@ -28,6 +29,7 @@ dilemmas:
     against: To make $hero throw down the gun and beg.
     lost: $hero begged, on both knees, in the words that $man supplied. $He enjoyed it so much that $he let the woman slip, and never thought about $hero's other gun.
   - stakes: It came out that $man was all that kept a widow and her blind sister off the county. $He had been paying their rent for years, and they thought that $he was an angel.
+    needs: [peopled]
     approach: [talk, wits]
     want: To see them provided for, and leave them their angel.
     won: $hero had $man make over everything to them, and added $her own saddle. They were never told.
@@ -37,7 +39,7 @@ dilemmas:
     lost: They came feeling their way along, arm in arm, and the blind one did the cursing. She was thorough, and some of it came true.
   - stakes: A lamp went over. There was a drunk asleep in the back, and $man had the door. There was time for one of them.
     approach: [grit]
-    needs: [indoors, dangerous]
+    needs: [indoors, dangerous, peopled]
     themes: [burning]
     want: To drag the sleeper out and still catch $man.
     won: $hero brought him out by the heels with $her sleeves smoking, and ran $man down inside two hundred yards. The drunk never woke, and never knew.
@@ -47,7 +49,7 @@ dilemmas:
     lost: $man ran out crying “Fire!” and then crying who had set it. Others saved the sleeper. By the time $hero had $him cornered again it was the accepted version.
   - stakes: $man had a letter from $lost, taken that day and never opened. $He held it by one corner, over a match.
     approach: [gun, talk]
-    needs: [dangerous]
+    needs: [dangerous, witnessed]
     want: To get the letter whole, even if it means asking nicely.
     won: $hero said please. It was about nothing much, and had a blot on it, and $she read it every day for the rest of $her life.
     ruthless: To show that there is nothing left to threaten.
@@ -55,14 +57,16 @@ dilemmas:
     against: To read it first, and never tell.
     lost: $man read it, raised $his eyebrows, and let it go up. “Well, well,” $he said, and that was all $he ever would say.
   - stakes: A deputy walked in on it, about twenty years old, with a new moustache. He said that they were both under arrest. He was going to try, too.
+    needs: [peopled]
     approach: [talk, gun]
     want: To send him home alive.
     won: $hero let him arrest $her second-best pistol, and asked him to take it to the office and write it up. He knew what $she was doing, and he went.
     ruthless: To put him down before he gets brave.
     price: $hero shot him in the hip while he was still on the second sentence. He had learned it by heart, and he finished it from the ground.
     against: To get the two of them shooting at each other.
-    lost: “Look out, she'll kill you!” cried $man, and the deputy fired, wept, and ran. There was paper out on $hero from then on, in three territories.
+    lost: “Look out, boy, behind the coat!” cried $man, and the deputy fired, wept, and ran. There was paper out on $hero from then on, in three territories.
   - stakes: $man's daughter was to be married at four o'clock. It was ten past three. $He asked only to walk her up the aisle.
+    needs: [peopled, day]
     approach: [talk, grit]
     want: To give $him the hour, and hold $him to it.
     won: $hero sat at the back, on the bride's side. Afterwards $man ate one piece of cake, said that $he wanted some air, and came back to where they had been.
@@ -72,11 +76,11 @@ dilemmas:
     lost: $man got word to the groom's brothers. There were five, in clean collars, and they beat $hero thoroughly before they had to go and be ushers. $She got up.
   - stakes: The only water for thirty miles was in one tank, and $man had got behind it. Nine families drew from that tank. It was made of inch pine.
     approach: [gun, wits]
-    needs: [outdoors, dangerous]
+    needs: [outdoors, dangerous, peopled, day]
     want: To get $him out without holing it.
     won: $hero lay in the sun for five hours and let $him listen to $herobj not leaving. In the end $he came round to look.
     ruthless: To shoot the tank to pieces.
-    price: It took eleven rounds, and then $man was standing in a great deal of mud. The families had gone by September.
+    price: It took twelve rounds, and then $man was standing in a great deal of mud. The families had gone by September.
     against: To make $hero the ruin of the place.
     lost: $man knocked out the bung $himself, and shouted, “Don't shoot the tank!” loud enough to carry. Nobody there would ever believe otherwise.
   - stakes: $man said that there had been a seventh. $He would give the name for a day's start. $He might have been lying. $He had the look of someone who had just thought of it, but then $he always had.
@@ -88,7 +92,8 @@ dilemmas:
     price: $hero got a name. $She could tell that $he would have said anything by then, and $she wrote it down all the same.
     against: To leave $hero wondering for life.
     lost: “Somebody you still write to,” $man said, and shut $his mouth. $hero stopped writing to any of them.
-  - stakes: A woman in labour was lying forty feet away, the child was turned wrong, and the only person there who had ever dealt with that, in a cow, was $man.
+  - stakes: A woman in labour was lying thirty feet away, the child was turned wrong, and the only person there who had ever dealt with that, in a cow, was $man.
+    needs: [peopled]
     approach: [grit, talk]
     want: To hold the lamp until it is over.
     won: It took until five in the morning, and they worked well together. It was a girl. $man washed $his arms, rolled down $his sleeves, and said, “Well.”
@@ -97,9 +102,10 @@ dilemmas:
     against: To have the child named after $him.
     lost: $man went in without asking, and saved them both. The child has $his name, and is told every birthday who murdered $him.
   - stakes: An old pedlar had seen $hero's face and heard $her name. He was already edging toward his cart, and he was a talker.
+    needs: [peopled]
     approach: [talk, wits]
     want: To buy his silence, and trust it.
-    won: $hero bought his whole stock, eleven dollars' worth of needles. He kept his word for the rest of his life, and it nearly killed him.
+    won: $hero bought his whole stock, seven dollars' worth of needles. He kept his word for the rest of his life, and it nearly killed him.
     ruthless: To make sure of him.
     price: $hero walked him behind the cart and explained what $she would do, and did a little of it. He never spoke much again, about anything.
     against: To get the pedlar away with the story.
@@ -114,16 +120,17 @@ dilemmas:
     against: To send the dog away safe, and shame $hero by it.
     lost: $man told it that it was a bad dog and threw stones until it went. Then $he turned round with $his face running, and $hero had to look at that.
   - stakes: $man proposed to give $himself up. $He would stand trial and say it all in open court, and the world would know. $He would probably get two years.
+    needs: [peopled]
     approach: [talk]
     want: To have the truth told in public, here and now.
-    won: $hero collected eleven passers-by and a notary, and $man told it to them. It was not a court, but they went home and told their wives.
+    won: $hero collected fifteen passers-by and a notary, and $man told it to them. It was not a court, but they went home and told their wives.
     ruthless: To tell $him that it is years too late for law.
     price: “I don't want it known,” $hero said. “I want it paid.” So it never was known, and that was $her doing.
     against: To make $hero a murderer of someone who had surrendered.
     lost: $man put $his hands up as high as they would go and kept them there, calling on everyone in earshot to notice. They noticed.
   - stakes: Under $man's coat were four sticks of dynamite and a pull fuse. There were people asleep on the other side of the wall.
     approach: [wits, gun]
-    needs: [town, dangerous]
+    needs: [town, dangerous, peopled]
     want: To talk $his hand off the string.
     won: $hero asked who it was that slept there, and $he knew. By the third name $his hand had come down by itself.
     ruthless: To call the bluff, and let the neighbours take the risk.
@@ -132,7 +139,7 @@ dilemmas:
     lost: $man lost $his nerve and threw it. It took off the side of a house, and a man in a nightshirt came out, carrying somebody.
   - stakes: $man's wife came out with a carpetbag. She said that she had been praying for somebody like $hero for nine years, and she wanted to do it herself.
     approach: [talk]
-    needs: [dangerous]
+    needs: [dangerous, peopled]
     want: To keep her hands clean, and put her on the stage.
     won: $hero told her what it was like afterwards, in some detail. She took the fare, and left her ring on a fence post.
     ruthless: To let her fire first, and be the one they hunt.
@@ -154,12 +161,12 @@ dilemmas:
     want: To coax the place out of $him.
     won: $hero got $him talking about roads. $He could not resist correcting $herobj, and had given it away before $he noticed.
     ruthless: To get the map drawn, one finger at a time.
-    price: It took three fingers. $He had to draw it left-handed, and when $hero got there it was only things.
+    price: It took three fingers. $He had to draw it left-handed, and when $hero got there, long after, it was only things.
     against: To let it all rot where it is.
     lost: “There is a little chair,” said $man, and described it, and smiled, and said no more.
   - stakes: A crowd had got wind of it and come with a rope. They had their own reasons to hate $man, and they meant to do $his hired man too while they were at it.
     approach: [talk, gun]
-    needs: [town, dangerous]
+    needs: [town, dangerous, peopled]
     want: To face them down and send them home.
     won: $hero picked out the loudest and asked his name, and how it was spelled. It went through them like a cold draught, and they remembered their suppers.
     ruthless: To give them the hired man, and keep $man.
@@ -167,6 +174,7 @@ dilemmas:
     against: To turn the crowd on the stranger.
     lost: $man asked them who they knew better, $him or that. $hero was ridden round the square on a rail, and had to walk back.
   - stakes: $man had taken the pledge, the cure and a new name, and had spent the years since building a school. It lacked only the roof. $He asked for six weeks.
+    needs: [peopled]
     approach: [talk, wits]
     want: To refuse, and see the roof on anyway.
     won: $hero had $him write down where the shingles were ordered and what was owing. $She paid it. It leaks a little at one end.
@@ -176,7 +184,7 @@ dilemmas:
     lost: Nothing $hero said made any difference to the people there. It is called after $man, and has $his picture over the blackboard.
   - stakes: A stage was coming down the grade with the driver dead drunk and a wheel working loose. $hero could see faces at the window. $man could see $hero seeing them.
     approach: [grit]
-    needs: [outdoors]
+    needs: [outdoors, peopled]
     want: To stop the stage and get back in time.
     won: $hero was dragged sixty yards by the leader's bit, and limped back with no knees to $her trousers. $man had got about as far as the first bush.
     ruthless: To keep both eyes on $man.
@@ -184,6 +192,7 @@ dilemmas:
     against: To use the moment.
     lost: $hero glanced away once, and woke with a lump on $her head and the stage in the creek. It took until dark to find $man again.
   - stakes: $man's mother was there, ninety years old and clear as a bell. She asked $hero whether $she was a friend of the family.
+    needs: [peopled]
     approach: [talk]
     want: To let the old woman go on not knowing.
     won: $hero said that $she had come to take $man to a position in California. The old woman was so pleased. She packed them sandwiches.
@@ -203,7 +212,7 @@ dilemmas:
   - stakes: A young man with a shotgun announced that he had come for $man too, on account of his father, and had come further. He had a point.
     approach: [talk, grit]
     want: To send him home with his life still ahead of him.
-    won: $hero let him have a good look at $herobj, and said that $she was thirty-one. He had taken $herobj for fifty. He went home.
+    won: $hero let him have a good look at $herobj, and said that $she had been about his age at the start. He had taken $herobj for fifty. He went home.
     ruthless: To let him go first, and draw the fire.
     price: He went in bravely, and found the pistol that $hero had suspected. It was empty after that.
     against: To set the two avengers at each other.
@@ -218,9 +227,9 @@ dilemmas:
     price: $hero said that $she forgave $him, and held out a hand. $He took it, crying. It was the best lie $she ever told.
     against: To make $hero save $his life.
     lost: $man let $himself tip, and $hero caught $his wrist without thinking, and hauled until something tore. “There,” $he said. “Now you have done that.”
-  - stakes: Somebody had gone through the ice, or the planking, a stone's throw off, and was calling out at longer and longer intervals. $man remarked that $he would wait.
+  - stakes: Somebody had gone into the water, a stone's throw off, and was calling out at longer and longer intervals. $man remarked that $he would wait.
     approach: [grit]
-    needs: [water]
+    needs: [water, peopled]
     themes: [drowning]
     want: To go in after the stranger.
     won: $hero brought up a Swede by the braces. When $she had finished being sick $she looked round, and $man really had waited.
@@ -230,7 +239,7 @@ dilemmas:
     lost: $man got a pole to him first. So the last thing that $he ever did was a good one, and there was a witness, who would not stop thanking $him.
   - stakes: $man said that $lost had said something, at the last, and that $he was the only one who had been near enough to hear.
     approach: [talk, wits]
-    needs: [dangerous]
+    needs: [dangerous, witnessed]
     want: To hear it, and know if it is true.
     won: It was four words, and made no sense to $man, which was how $hero knew. They were about where the spare key was.
     ruthless: To shut $his mouth before $he can use it.
@@ -257,6 +266,7 @@ dilemmas:
     against: To get close enough to breathe.
     lost: $man got both arms round $hero's neck and kissed $herobj on the cheek. It cost $herobj every stitch $she owned and a month of looking in mirrors.
   - stakes: A reporter had turned up, and wanted to stand where he could see. He said that he could make $hero famous, and that people would be doing this all over the country.
+    needs: [peopled]
     approach: [talk, wits]
     want: To keep it out of the papers.
     won: $hero gave him an exclusive account of where it would happen, some nine miles off. He thanked $herobj and galloped away.
@@ -272,7 +282,8 @@ dilemmas:
     price: $hero told $him who $she would visit afterwards, and what $she would do there. $He reached. $She had meant some of it.
     against: To make $hero ashamed.
     lost: $man only sat and looked at $herobj, and went on looking. $She had to walk about for a while before $she could go on.
-  - stakes: $man had been taken in by some Quakers, and now they came and stood round $him in a ring, eleven of them, with their hands at their sides. They were very polite.
+  - stakes: $man had been taken in by some Quakers, and now they came and stood round $him in a ring, eight of them, with their hands at their sides. They were very polite.
+    needs: [peopled]
     approach: [talk, grit]
     themes: [religion]
     want: To wait them out, and not touch one of them.
@@ -281,9 +292,9 @@ dilemmas:
     price: $hero used the butt. Each one that fell was replaced by another, until there were no more. The last said, “Thee is hurt,” meaning $her hand.
     against: To let them be knocked down for $him.
     lost: $man kept shoving them into the way. $hero had laid out two, without meaning to, before the rest saw what they were shielding and stood aside.
-  - stakes: $man had turned $hero's horse loose among forty others, and stood with a hand on the gate. Below the pens was a camp of emigrants, with washing out.
+  - stakes: $man had turned $hero's horse loose among fifty others, and stood with a hand on the gate. Below the pens was a camp of emigrants, with washing out.
     approach: [gun, wits]
-    needs: [outdoors, dangerous]
+    needs: [outdoors, dangerous, peopled]
     want: To keep that gate shut.
     won: $hero put a ball into the latch and jammed it solid. $man was still tugging at it when $she walked up.
     ruthless: To let them run, and have $him in the open.
@@ -291,6 +302,7 @@ dilemmas:
     against: To send the herd through the camp.
     lost: The gate swung. $hero spent an hour lifting wagon boxes off people, and they asked what $she had done to bring this on them.
   - stakes: $man had a clerk, a mouse of a man, who had known all about it for years and had kept the books. He was not on the list. He was holding the ledger out, and it rattled.
+    needs: [peopled]
     approach: [wits, talk]
     want: To take the ledger and let the clerk go.
     won: $hero thanked him, and told him that the list was closed. He backed away for nearly a quarter of a mile.
@@ -299,6 +311,7 @@ dilemmas:
     against: To have the ledger destroyed.
     lost: $man said, “Perkins,” and twenty years of habit did the rest. The clerk had eaten the page before $hero could reach him.
   - stakes: The only doctor in the county had been sent for, to a child with the croup, and was asking for the loan of a fast horse. There was just one, and $hero would need it the moment this was done.
+    needs: [peopled]
     approach: [wits, grit]
     want: To give up the horse, and leave on foot.
     won: $hero shortened the stirrups for him. It meant sixty miles of walking with a posse out, and $she never heard whether he was in time.
@@ -308,7 +321,7 @@ dilemmas:
     lost: “Take mine,” said $man, who had one hidden. “I shan't be needing it.” The doctor wrung $his hand, and gave $hero a look.
   - stakes: $man had a girl of fifteen working for $him, bought from her father for a wagon. She had a pistol pointed at $hero, because $he was the only one who had ever fed her regularly.
     approach: [talk, gun]
-    needs: [dangerous]
+    needs: [dangerous, peopled]
     want: To get her to put it down by herself.
     won: $hero asked what she was owed in wages, and worked it out for her aloud. At two hundred dollars the barrel began to swing the other way.
     ruthless: To treat anyone with a gun as a gun.
@@ -325,6 +338,7 @@ dilemmas:
     against: To see the letter sent, whatever happens.
     lost: $man looked at the time. “In fact I told him noon,” $he said, “in any case.”
   - stakes: $man asked for a priest. There was one two hours off. It was plain that $he believed in hell, and in the means of getting out of it.
+    needs: [peopled]
     approach: [talk]
     themes: [religion]
     want: To let $him have the priest.
@@ -334,6 +348,7 @@ dilemmas:
     against: To be forgiven, and have $hero hear it.
     lost: A friar happened by, and did it in four minutes. $man turned to $hero a face as clean as a plate.
   - stakes: It was $man's turn to go for the mail, and so $he had on $him the whole settlement's money orders, a winter's worth, in a belt. Anything that went through $him would go through those.
+    needs: [peopled]
     approach: [wits, gun]
     want: To see the belt delivered.
     won: $hero had $him take it off and count it, and wrote out a receipt. It was on the postmaster's step next morning, to the cent.
@@ -341,9 +356,9 @@ dilemmas:
     price: It came to eight hundred dollars, and it paid for the rest of the journey. $hero did not go back that way in the spring.
     against: To have it thought a common robbery.
     lost: $man flung the belt where it would never be found. So that is what it was, in those parts. Somebody killed the mail carrier for the money.
-  - stakes: The grass was like tinder, the wind was toward the settlement, and $man had gone to ground somewhere in forty acres of it. $hero had matches.
+  - stakes: The grass was like tinder, the wind was toward the settlement, and $man had gone to ground somewhere in twenty acres of it. $hero had matches.
     approach: [wits, grit]
-    needs: [wild, outdoors, dangerous]
+    needs: [wild, outdoors, dangerous, day]
     want: To go in after $him on hands and knees.
     won: $hero followed the grasshoppers, which got up wherever $he moved. It took three hours, and $she came on $him from behind.
     ruthless: To burn $him out.
@@ -359,6 +374,7 @@ dilemmas:
     against: To let the friend see what $hero is now.
     lost: $man asked $hero to tell the gentleman how $she had been passing the time. The friend heard about half, and went to see to his horse.
   - stakes: $man had been made the guardian of a simple brother, a big soft man of forty who was at that moment showing $hero a feather. There was nobody else to take him.
+    needs: [peopled]
     approach: [talk, wits]
     want: To find the brother a home first.
     won: It took two days and eleven doors, with $man walking in front. A dairyman's widow said that she could use someone gentle.
@@ -378,7 +394,7 @@ dilemmas:
     lost: While they argued, a stable hand rode off with the real letter. After that the rest of them knew what $hero looked like.
   - stakes: A brass band was coming, with half the town behind it. It was $man's birthday, and it was to be a surprise.
     approach: [wits, talk]
-    needs: [town]
+    needs: [town, peopled, day]
     want: To get $him away before they see anything.
     won: $hero walked $him round the corner, arm in arm. The band played to a shut door for twenty minutes, and went home a little hurt.
     ruthless: To let them all watch $him grovel.
@@ -387,7 +403,7 @@ dilemmas:
     lost: They swept $him up, and $hero too, and $she had to stand with a plate through three speeches about $his goodness before $she got $him alone.
   - stakes: $man had $his back against a door, and said that $he would stand quiet for it if $hero swore never to look inside. Something in there moved.
     approach: [wits, grit]
-    needs: [indoors]
+    needs: [indoors, peopled]
     want: To swear, and keep to it.
     won: $hero swore. $She heard a window go up, and bare feet running, and $man's face came undone with relief.
     ruthless: To open the door.
@@ -396,7 +412,7 @@ dilemmas:
     lost: $man spun it out for ten minutes. When $hero got the door open there was a warm cot and an open window, and $she never did find out.
   - stakes: The two of them were pinned down by somebody else entirely, some fool on a ridge with a grudge against the railroad. $man asked for a gun, just until it was over.
     approach: [gun, grit]
-    needs: [outdoors, dangerous]
+    needs: [outdoors, dangerous, day]
     want: To lend it, and get it back.
     won: They drove him off between them. $man looked at the pistol for a good long moment, and passed it back butt first. “I don't know why I did that,” $he said.
     ruthless: To use $man to draw the fire.
@@ -414,7 +430,7 @@ dilemmas:
     lost: Around the sixth glass $man did an imitation of one of the others, and $hero laughed till $she cried. $She never forgave either of them.
   - stakes: A shot here would bring the roof down, or the slope, and there was a work gang underneath, eating lunch.
     approach: [grit, wits]
-    needs: [height, dangerous]
+    needs: [height, dangerous, peopled, day, outdoors]
     want: To move $him somewhere safer, by hand.
     won: $hero holstered the gun and took $him by the ear. It was undignified for both, but they got round to the solid side.
     ruthless: To fire a warning, and risk it.
@@ -433,7 +449,7 @@ dilemmas:
     lost: $hero bent close to hear, and $man butted $herobj in the face. It was chicken blood.
   - stakes: The sheriff strolled up and said that he would look the other way, gladly, if $hero would do a second one for him while $she was at it. It was only a union organiser.
     approach: [talk, wits]
-    needs: [town]
+    needs: [town, peopled]
     want: To refuse, and warn the organiser.
     won: $hero said that $she would think about it, loudly, under the organiser's window. He was on the night freight.
     ruthless: To take the bargain.
@@ -450,7 +466,7 @@ dilemmas:
     lost: $hero read one page, standing up, and then the next. It was like finding $her own handwriting. It made no difference, except that $she had read it.
   - stakes: $man had arranged a fair fight, with seconds and a handkerchief. It had also been arranged, $hero noticed, that there should be a man in the loft with a rifle. He looked about sixty, and needed the money.
     approach: [wits, gun]
-    needs: [dangerous]
+    needs: [dangerous, peopled]
     want: To get the old man down unhurt.
     won: $hero called up that $man had not got the fifty dollars. There was a pause, and then the sound of someone stiff descending a ladder.
     ruthless: To shoot the loft first.
@@ -459,7 +475,7 @@ dilemmas:
     lost: The old man was better than he looked, and put one through $hero's side before his nerve went. $She stuffed the handkerchief in it.
   - stakes: $man said that $he would come quietly to any spot $hero liked, except that one. $His wife was buried there, just behind $him, and $he had kept it nice.
     approach: [talk]
-    needs: [outdoors]
+    needs: [outdoors, peopled]
     want: To move off a decent distance.
     won: They went a hundred yards. $man pulled a weed on the way, and $hero waited while $he did.
     ruthless: To do it there, and kick over the marker first.
@@ -467,6 +483,7 @@ dilemmas:
     against: To be lying next to her, whatever $hero wants.
     lost: $man sat down on the plot that $he had saved, and took hold of the grass. There was no shifting $him. $He was going to get a good end out of it.
   - stakes: A little girl came up with a slate and asked $hero to hear her spelling. $man had been helping her, and they had got as far as receive.
+    needs: [peopled, day]
     approach: [talk, wits]
     want: To hear the spelling, and see her home.
     won: $hero heard all twenty words with the gun behind $her back. She got eighteen, and skipped off, and the two of them watched her go.
@@ -474,7 +491,8 @@ dilemmas:
     price: $hero put a hand on top of her head, and left it there, and looked at $man. $He did everything that $he was told. The girl said, “You're hurting.”
     against: To have her come back at the worst moment.
     lost: $man told her to run and get her reader and come straight back. She was a quick child, and it was not far.
-  - stakes: $man had eleven men working for $him who had not been paid since spring. If $he died before signing the payroll they never would be. They stood about, not quite in the way.
+  - stakes: $man had thirteen men working for $him who had not been paid since spring. If $he died before signing the payroll they never would be. They stood about, not quite in the way.
+    needs: [peopled]
     approach: [talk, wits]
     want: To see them paid first.
     won: $hero set up a plank on two barrels and stood behind $man while $he paid it out. Several of the men asked $herobj to come again.
@@ -484,14 +502,15 @@ dilemmas:
     lost: $man offered double, tomorrow. They did not believe $him, but they had to try. $hero lost a tooth to a man who kept apologising.
   - stakes: There was an eyewitness to the old business, a cook, whom $man had kept close and frightened ever since. She could clear up the whole story, but to speak would be to admit her own small part.
     approach: [talk]
-    needs: [dangerous]
+    needs: [dangerous, peopled]
     want: To let her keep silent and go.
     won: $hero told her that the list was six long and always had been. She took off her apron and walked away across the fields, faster and faster.
     ruthless: To have it out of her in front of everybody.
     price: She told it. All she had done was pack their lunch. Her husband heard, and put her trunk out in the road.
     against: To stop her mouth.
     lost: $man only looked at her, and she said that she had never seen $hero before in her life, and believed it.
-  - stakes: $man's house was behind $him, with everything that $he had got since, and a family in it, at supper. $hero had once sworn to leave not one board on another.
+  - stakes: $man's house was in sight from there, with everything that $he had got since, and a family in it, at supper. $hero had once sworn to leave not one board on another.
+    needs: [peopled, night, outdoors]
     approach: [grit, talk]
     want: To let that part of the oath go.
     won: $hero looked at the lit window for a while, and found that the oath had been made by somebody younger.
@@ -544,7 +563,7 @@ showdowns:
   - stakes: $man could not remember the name. $He really could not. It was on the tip of $his tongue.
     approach: [talk, wits]
     want: To make $him find it without help.
-    won: It took a quarter of an hour, and $he went through most of the alphabet. “$lost,” $he said, and was pleased with $himself for an instant.
+    won: It took a quarter of an hour, and $he went through most of the alphabet. Then $he had it, and was pleased with $himself for an instant.
     against: To make $hero say it for $him.
     lost: In the end $hero had to tell $him. “That's it,” said $man. “I would never have got that.”
   - stakes: $man made a break for it.
@@ -620,7 +639,7 @@ showdowns:
     against: To get to the amen.
     lost: $He asked that $she be given rest, and a use for $her life afterwards. $hero heard $herself say amen.
   - stakes: The light was going, and $man was talking to use it up.
-    needs: [dangerous]
+    needs: [dangerous, day]
     approach: [wits, gun]
     want: To cut it short.
     won: $hero asked whether there was much more. $man considered, and admitted that there was not.
@@ -654,37 +673,42 @@ crossings:
     against: To get a good look.
     lost: Ten steps on, $man stopped, and did not turn round, and then walked a great deal faster. $He would be ready, when $his turn came.
   - stakes: $man had come to talk $host into running, and had a buggy waiting with two valises in it.
+    needs: [dangerous]
     approach: [gun, wits]
     want: To see the buggy leave with only one aboard.
     won: $hero put a ball between the horse's feet. It left at once, with $man hanging on and both valises.
     against: To get $host away.
     lost: They were rolling when $hero caught the tailboard. $man looked at the load, and at the hill, and pushed $host out.
   - stakes: $man was outside, keeping watch for old times' sake, with a shotgun across $his knees.
+    needs: [peopled, dangerous]
     approach: [grit, wits]
     want: To get by, and save $him for later.
     won: $hero came up behind and said that it was not $his turn. $man thought about it, laid down the shotgun, and went home.
     against: To finish it here, out of order.
     lost: $man let off both barrels, and $hero was a week picking shot out of one hip. By the time $she could stand $he was a dot on the road.
   - stakes: $man met $hero on the way in, hat in hand, and offered to hold $host's arms if it would count for anything.
+    needs: [dangerous]
     approach: [talk]
     want: To get what $he knows, and promise nothing.
     won: $man told $herobj which door, and where the gun was kept. “So we are square?” $he said. $hero said that $she would be in touch.
     against: To be moved to the bottom of the list.
     lost: $hero needed to know which door, and had to pay for it in months. $man went off with the date written on $his cuff.
   - stakes: There were raised voices. $man had come to collect something from $host, and came out backwards, still shouting, straight into $hero.
+    needs: [peopled, dangerous]
     approach: [grit, gun]
     want: To keep hold of $him long enough to say one thing.
     won: $hero said it into $his ear. It was a number, and it was $his place in line. Then $she let go, and $he ran.
     against: To get clear, and leave $host to it.
     lost: $man stamped on $her instep and was over a fence, without so much as a shout to warn $his old friend.
   - stakes: $man had got there first, and meant to shut $host's mouth before $hero could open it. $He was lying up with a rifle, waiting for a clear shot.
+    needs: [dangerous]
     approach: [gun, wits]
     want: To keep $host alive for another hour.
     won: $hero flashed a bit of mirror in $his eyes and the shot went into the sky. It was odd work, saving $host's life. $man did not stay for a second try.
     against: To get the shot off.
     lost: It took a piece out of $host's hat, and put $host on guard. $man rode away thinking that it had done better.
   - stakes: $man sat down across from $hero at a lunch counter, not knowing $herobj, and asked for the salt. $He was in the neighbourhood to see $host.
-    needs: [town]
+    needs: [town, peopled, dangerous]
     approach: [grit, talk]
     want: To pass the salt.
     won: $hero passed it. There were too many people, and it was not the day. $man left a nickel under the plate and went for $his train.
@@ -697,6 +721,7 @@ crossings:
     against: To see the list.
     lost: $man found it and read it, and was offended at $his position. $He left $hero tied to a wheel, with a bad knot, and rode off to make arrangements.
   - stakes: $man's horse was tied outside, next to $host's. $hero had not bargained for two.
+    needs: [peopled, dangerous]
     approach: [wits]
     want: To draw $man off.
     won: $hero paid a passer-by to run in and say that $man's house had been struck by lightning. $He came out with one arm in $his coat.

@@ -12,7 +12,6 @@ lines:
       - $man had made a will that left everything to $hero. It came to a saddle and some debts.
       - It was $man who had paid for $hero's horse, through a third party. $He could not have said why.
       - $man had once passed $hero on a road, asleep under a tree, and had had a rifle, and had ridden on.
-      - $man had been using the name of $lost, at hotels.
       - $man had kept a cutting about it in $his hat until the print came off on $his head.
   - kind: secret
     settle: who sent the names
@@ -20,6 +19,7 @@ lines:
       - It was $man who had sent $hero the addresses of the others, hoping to be left for last.
       - Somebody had been mailing $hero ten dollars a month to keep going. It was $man, who had a bet on.
   - kind: tie
+    needs: [dangerous]
     cards:
       - $other had been bleeding $man for years, at twenty dollars a month, over what they had both done.
       - $man and $other had each been told that the other one had talked.
@@ -85,13 +85,17 @@ lines:
     charge: treachery
     cards:
       - $man had been to the law about the other five, and had only balked at the size of the reward.
-      - $man had come to $hero afterwards with a covered dish, and had stayed to help with the chores.
       - $man had a statement ready, blaming the others, with a blank for whichever were dead.
+  - kind: charge
+    charge: treachery
+    needs: [neighbours]
+    cards:
+      - $man had come to $hero afterwards with a covered dish, and had stayed to help with the chores.
   - kind: denial
     charge: treachery
     cards:
       - $man had been offered a full pardon for five names, and had done two years rather than give them.
-      - $man had never pretended to be anyone's friend. It was $hero who had assumed it.
+      - $man had never sold anybody. It was the one thing $he had left to be proud of.
   - kind: charge
     charge: folly
     cards:
@@ -123,7 +127,7 @@ lines:
       - “$said” One other person had found that out, and $man had been to the funeral.
       - “$said” It was the one thing that $man had ever lost sleep over.
       - “$said” $man had spent years and most of $his money keeping that from the other five.
-      - “$said” $man had heard it from $lost first, and had laughed.
+      - “$said” $man had been the first to hear of it, and had laughed.
       - “$said” If $man had known that at the time, $he would have stayed home.
       - “$said” The six had quarrelled over it the same night, and $man still had the scar.
       - What had just come out was no news to $man, who had been living off it for years.

@@ -43,16 +43,17 @@ lines:
       - Somebody had chalked a row of tallies on a board and rubbed out the last one.
       - Half a meal sat on a tin plate, with the fork still in it.
   - kind: news
+    needs: [dangerous]
     cards:
       - Word of $last had got there first. It had grown on the road, and in this version there were nine riders.
-      - A newspaper was going round with $last on the second page, misspelled, under the price of wool.
+      - There was a week-old newspaper, with $last on the second page, misspelled, under the price of wool.
       - $man had written twice to $last that month. Both letters had come back.
-      - Since the news about $last, $man had been paying somebody to taste $his coffee.
-      - A pedlar had been through, selling buttons said to be off the coat of $last. He had sold forty.
+      - Since the news about $last, $man had not sat with $his back to a door.
+      - $man had bought a button from a pedlar, said to be off the coat of $last, and could not stop looking at it.
       - There was already a song about what happened to $last. $man had offered a dollar to anyone who would stop singing it.
       - $man had heard about $last on a Tuesday, and had not had $his boots off since.
       - There had been $spent so far. $man could count as well as anybody, and had made a will.
-      - Bets were being taken on who would follow $last. $man had put five dollars on somebody else.
+      - They had been taking bets, in the last town, on who would follow $last. $man had put five dollars on somebody else.
       - A telegram had come the week before, unsigned and collect. It said only that $last would not be needing an answer.
   - kind: entrance
     cards:
@@ -209,7 +210,7 @@ lines:
   - kind: before
     cards:
       - It was an ordinary morning, and $hero spent it being cross about something small.
-      - $hero did not own a gun then, and had to be shown which end of the day was dangerous.
+      - $hero did not own a gun then, and did not lock the door.
       - That was the year things had begun to go right. $hero had said so, out loud, at breakfast.
   - kind: part
     cards:

@@ -1,6 +1,7 @@
 # People who get in her way. Here $man is the chapter's antagonist, whom she has yet to reach.
 secondaries:
   - name: Mrs. Oyle
+    needs: [peopled]
     pronouns: she
     concept: Takes in washing, and misses nothing
     stakes: Mrs. Oyle did $man's shirts, and was owed for eleven weeks. She set her basket down in $hero's way and said that nobody was killing anybody until she had been paid.
@@ -13,7 +14,7 @@ secondaries:
   - name: Deputy Purvis
     pronouns: he
     concept: Enforces one ordinance
-    needs: [town]
+    needs: [town, peopled]
     stakes: Deputy Purvis had never solved a crime, but no firearm had ever got past him. He had a box, and a book of tickets.
     approach: [wits, talk]
     want: To keep the gun.
@@ -22,6 +23,7 @@ secondaries:
     lost: He found both guns and the knife. $hero had to buy one of them back from his brother-in-law, round the corner, at a scandalous price.
     harm: $hero shut the lid of the box on his fingers, and sat on it.
   - name: The Dill brothers
+    needs: [dangerous]
     short: the Dills
     concept: Three hired guns with one idea among them
     stakes: $man had hired the three Dill brothers, at a rate for the set. They stood in order of height.
@@ -32,6 +34,7 @@ secondaries:
     lost: They threw $hero in a ditch, one to each end and one to count. Then, the job being done, they went to dinner.
     harm: There were two Dill brothers after that, and they never knew how to stand.
   - name: Sister Perpetua
+    needs: [peopled]
     pronouns: she
     concept: A nun who has heard it all before
     themes: [religion]
@@ -55,6 +58,7 @@ secondaries:
     lost: He got one cuff on. $hero left him attached to a pump, and wore the other half from then on, up $her sleeve.
     harm: Snell went back to Chicago with a stiff leg, and was given a desk.
   - name: Old Tuck
+    needs: [dangerous]
     pronouns: he
     concept: Paid a dollar a day to watch the road
     stakes: $man paid an old man named Tuck a dollar a day to watch for $hero and beat on a pan. It was the best job that Tuck had ever had, and $she was the end of it.
@@ -65,6 +69,7 @@ secondaries:
     lost: He beat that pan like the Day of Judgment, with tears of fulfilment running down his face.
     harm: $hero hit him with it. He was deaf on that side afterwards, and apt to wander.
   - name: Miss Fenn
+    needs: [peopled]
     pronouns: she
     concept: Engaged to be married, at last
     stakes: Miss Fenn was forty-four, and $man was the first who had ever asked her to go walking. She had guessed what $hero was, and had brought her father's horse pistol in a muff.
@@ -75,6 +80,7 @@ secondaries:
     lost: It went off like a cannon, and set the muff alight, and took the top of $hero's ear. Miss Fenn said, “Oh, I beg your pardon.”
     harm: $hero twisted it out of her hand with the finger still in the guard. It was the finger that she had been saving.
   - name: Lafe
+    needs: [peopled]
     pronouns: he
     concept: Twelve years old, and wants to come along
     stakes: A boy called Lafe had been following $hero since the livery stable. He had worked out what $she was, and wanted to learn the trade.
@@ -85,6 +91,7 @@ secondaries:
     lost: He went away too easily. Later $hero saw the top of his cap, where he would have a good view.
     harm: $hero cuffed him, with the hand that had the gun in it. He looked up through the blood with perfect admiration.
   - name: Doc Ferris
+    needs: [peopled]
     pronouns: he
     concept: Tired of sewing people up
     stakes: Doc Ferris fell in beside $hero with his bag. He said that he had been up for two nights, and would take it kindly if $she could leave this until he had had some sleep.
@@ -95,6 +102,7 @@ secondaries:
     lost: He offered $herobj a lozenge. For the next hour everything had a coloured edge, and $her feet were a long way off.
     harm: $hero threw his bag against a rock. Somebody needed what was in it, that same night.
   - name: Consuelo Baca
+    needs: [dangerous]
     pronouns: she
     concept: A better shot, and under contract
     stakes: Consuelo Baca guarded $man from six to six, and was the best shot in that country. She disliked $him very much. It was twenty to six.
@@ -105,6 +113,7 @@ secondaries:
     lost: She kept $hero behind one small rock for the whole twenty minutes, trimming it. Then she went off duty.
     harm: $hero had taken one shot that was not called for, and it spoiled the best right arm in the territory.
   - name: Mr. Loomis
+    needs: [dangerous]
     pronouns: he
     concept: Wrote the policy
     stakes: Mr. Loomis, of the Hartford Mutual, had insured $man's life for ten thousand dollars before he had all the facts. He had been travelling with $him ever since, carrying $his umbrella.
@@ -112,9 +121,10 @@ secondaries:
     want: To find the clause that lets the company off.
     won: They went through it together. It was on page four, under Consequences of the Insured's Own Conduct, and Loomis shook $her hand.
     against: To protect the company's interest.
-    lost: Loomis wrapped himself round $hero's leg, and had to be dragged forty yards, shouting a warning.
+    lost: Loomis wrapped himself round $hero's leg, and had to be dragged thirty yards, shouting a warning.
     harm: $hero broke the umbrella on him, and then a rib. He was not himself covered.
   - name: Blind Ezekiel
+    needs: [peopled]
     pronouns: he
     concept: Makes up the songs
     stakes: A blind fiddler called Ezekiel knew $hero by $her step, from the song. He struck it up, good and loud, where $man was bound to hear.
@@ -127,7 +137,7 @@ secondaries:
   - name: Big Ingrid
     pronouns: she
     concept: Drives a freight team, and blocks the road
-    needs: [outdoors]
+    needs: [outdoors, peopled]
     stakes: Big Ingrid had twelve mules and a load of window glass across the only way in, and did not back up for anybody.
     approach: [grit, talk]
     want: To get through.
@@ -146,6 +156,7 @@ secondaries:
     lost: He pressed twenty dollars into $her pocket before $she could stop him. So now $she had been paid for it.
     harm: $hero hit him in the mouth, for being so pleased. He spent a good part of the estate on teeth.
   - name: Mad Hattie
+    needs: [peopled]
     pronouns: she
     concept: Tells fortunes, all bad
     stakes: A woman called Mad Hattie caught $hero's hand in passing and turned it over. “Oh, I know how this comes out,” she said. “Do you want to hear?”
@@ -156,6 +167,7 @@ secondaries:
     lost: “You get them all,” Hattie said. “That's all. That is the whole fortune. There isn't any more line.”
     harm: $hero wrenched free, and the old woman went down on the stones and lay there, saying that she had seen that coming.
   - name: Corporal Meeks
+    needs: [dangerous]
     pronouns: he
     concept: Was told to let nobody pass, and never relieved
     stakes: Corporal Meeks had been posted there during some emergency, and the army had forgotten him. $man brought him tobacco. He asked for the password.
@@ -163,9 +175,10 @@ secondaries:
     want: To relieve him.
     won: $hero told him that he stood relieved, and that the colonel was very pleased. He saluted, and slept for two days.
     against: To hold the post.
-    lost: $hero guessed eleven passwords and then had to go round by the ravine, while he fired the alarm.
+    lost: $hero guessed sixteen passwords and then had to go round by the ravine, while he fired the alarm.
     harm: He would not lower the bayonet, and $hero turned it round. It was the only action that he ever saw.
   - name: The Widow Garza
+    needs: [peopled]
     pronouns: she
     concept: Owes everything to the wrong person
     stakes: $man had once pulled the Widow Garza's son out of a flood. She knew what else $he had done, and it made no difference. She stood in the way with a hoe.
@@ -186,6 +199,7 @@ secondaries:
     lost: He drew, and shot the heel off $hero's boot, and ran away to tell people. He dined on it for fifty years.
     harm: $hero shot him through the hand, to be on the safe side. He had been going to be a watchmaker.
   - name: Mr. Quan
+    needs: [peopled]
     pronouns: he
     concept: Keeps the only store, and the only cartridges
     stakes: $hero's powder had got damp, and Mr. Quan had the only dry cartridges for sixty miles. $man was his best customer.
@@ -209,7 +223,7 @@ secondaries:
   - name: Tilda Roe
     pronouns: she
     concept: Works the telegraph, and reads it
-    needs: [town]
+    needs: [town, peopled]
     stakes: Tilda Roe had just taken down a wire for $man. It said that $hero was coming, and what $she had on. She looked from the form to the coat.
     approach: [talk, wits]
     want: To have it delivered late.
@@ -218,6 +232,7 @@ secondaries:
     lost: She said that she was sorry, but that it was prepaid, and went out through the back like a deer.
     harm: $hero tore the key off the desk while her hand was on it.
   - name: Judge Amory's bailiff
+    needs: [peopled]
     short: the bailiff
     pronouns: he
     concept: Has a paper for everybody
@@ -229,6 +244,7 @@ secondaries:
     lost: He walked $herobj back the full distance and drove a peg, and blew a whistle when $she stepped over it.
     harm: $hero left him tied up in the tape, too tightly. He lost the use of two fingers.
   - name: Nan Tolliver
+    needs: [peopled]
     pronouns: she
     concept: Did the same thing once
     stakes: An old woman named Nan Tolliver was shelling beans by the way. She had killed four men over something in 1849, she said, and could tell $hero how it wore.
@@ -239,6 +255,7 @@ secondaries:
     lost: She said that she could still see all four, plain as plain, and had quite lost the face of the one it was for. $hero stood there, checking.
     harm: $hero kicked over the beans, and the chair with them. She lay on her side and said, “Yes, that is how it takes you.”
   - name: Dutchy Kohl
+    needs: [peopled]
     pronouns: he
     concept: Bends horseshoes for drinks
     stakes: $man had promised Dutchy Kohl a ham if nobody got by. Dutchy filled the way from side to side.
@@ -251,7 +268,7 @@ secondaries:
   - name: Mrs. Pomeroy
     pronouns: she
     concept: Of the League for Public Decency
-    needs: [town]
+    needs: [town, peopled]
     stakes: Mrs. Pomeroy and six ladies with hatchets took $hero for a sister in the cause, and wanted to come too.
     approach: [talk, wits]
     want: To send them somewhere else.
@@ -262,7 +279,7 @@ secondaries:
   - name: Silent Joe Pardee
     pronouns: he
     concept: A tracker, hired to find her first
-    needs: [wild]
+    needs: [wild, dangerous]
     stakes: $man had hired Joe Pardee to track $hero, and Joe had been so thorough that he was now directly behind $herobj.
     approach: [wits, gun]
     want: To turn the tables.
@@ -271,6 +288,7 @@ secondaries:
     lost: He delivered $herobj at gunpoint, got a receipt, and on the way out handed back $her pistol. He had only been paid to find $herobj.
     harm: $hero had left a little something in the trail for him, with a spring to it. He tracks on a crutch now.
   - name: The Reverend Mrs. Cobb
+    needs: [peopled]
     pronouns: she
     concept: Would like a word about forgiveness
     themes: [religion]
@@ -282,6 +300,7 @@ secondaries:
     lost: She did not get the month, but she got $hero to kneel down for a minute, and it was hard getting up.
     harm: $hero put her out of the way by the collar, and she struck her head on something, and preached oddly ever after.
   - name: Pete the Bottle
+    needs: [peopled]
     pronouns: he
     concept: Saw it all, and was not believed
     stakes: The local drunk, Pete, said that he knew a back way to $man, and would show it for a pint. He had been dry for nine days, and his daughter had begun to hope.
@@ -292,6 +311,7 @@ secondaries:
     lost: $hero bought the pint. It was a good back way.
     harm: $hero had shaken him until something came loose. The daughter found him.
   - name: Señor Ybarra
+    needs: [peopled]
     pronouns: he
     concept: Owns the ground, and has rules
     stakes: All this had been granted to Señor Ybarra's family by the King of Spain, and $man was therefore his guest. He was eighty, and had brought the sword.
@@ -302,6 +322,7 @@ secondaries:
     lost: He pinked $herobj twice, beautifully, before he had to sit down. Honour being satisfied, he looked at the view.
     harm: $hero broke the sword, which was three hundred years old, and his hip, which was eighty.
   - name: Minnie and Min
+    needs: [peopled]
     concept: Sell pies, and information
     stakes: Two sisters with a pie cart, both called Minnie, sold $man word of every stranger. They offered $hero the chance to outbid $him.
     approach: [wits, talk]
@@ -311,6 +332,7 @@ secondaries:
     lost: One Minnie took $her money while the other was already running.
     harm: $hero turned the cart over with the stove still lit, and one of them has worn long sleeves since.
   - name: Abel Strand
+    needs: [dangerous]
     pronouns: he
     concept: A bounty hunter with a prior claim
     stakes: Abel Strand had a paper on $man for some other matter, three hundred dollars, alive. Dead it was only fifty. He wanted to discuss the difference.
@@ -323,7 +345,7 @@ secondaries:
   - name: Little Dove Hanlon
     pronouns: she
     concept: Sings nightly, and wants a ticket out
-    needs: [town]
+    needs: [town, peopled]
     stakes: A singer named Dove Hanlon had a key that would get $hero to $man unseen. Her price was to be taken along afterwards, anywhere.
     approach: [talk]
     want: To get the key without a promise.
@@ -334,7 +356,7 @@ secondaries:
   - name: Grandpa Suggs
     pronouns: he
     concept: Has a cannon
-    needs: [outdoors]
+    needs: [outdoors, peopled]
     stakes: Grandpa Suggs had brought a cannon home from the war, and had been waiting twenty years for a reason. $man had given him one, and a description.
     approach: [grit, wits]
     want: To get there before the match does.
@@ -343,6 +365,7 @@ secondaries:
     lost: It was loaded with doorknobs. One of them parted $hero's hair, and there was no question of surprise after that.
     harm: $hero had kicked the trail round at the wrong moment, and it went back over both his feet.
   - name: Nurse Adair
+    needs: [peopled]
     pronouns: she
     concept: Says that there are no visitors
     stakes: $man had been having bad nights, and had engaged a Nurse Adair. She said that $he was not seeing anybody, and asked if $hero was family.
@@ -353,6 +376,7 @@ secondaries:
     lost: $hero waited on a hard chair until the proper time, and was made to wash $her hands.
     harm: $hero had slammed a door with the nurse's arm in it. She set it herself.
   - name: The census taker
+    needs: [peopled]
     short: the census taker
     pronouns: he
     concept: Has only a few questions
@@ -364,6 +388,7 @@ secondaries:
     lost: They stuck at number in household. $hero said the old number, and then had to correct it, and then had to stand for a while.
     harm: He asked it a second time, and $hero broke his nose with the book.
   - name: Wash Tillery
+    needs: [dangerous]
     pronouns: he
     concept: Hired to be mistaken for somebody
     stakes: $man paid an out-of-work actor, Wash Tillery, to go about in $his old hat and coat. From behind it was perfect, and $hero had the hammer back.

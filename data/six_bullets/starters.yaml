@@ -46,7 +46,7 @@ starters:
     end: $man was feeling about for $his hat when $hero shot $him. “This is not my stop,” $he said.
     last_image: A porter came along the track with a lantern and asked where $she had been going. $hero said that this was it.
   - title: The table at Widow Prine's
-    tags: [town, indoors, night]
+    tags: [town, indoors, night, peopled]
     frame: $man had sent an invitation, on a printed card. Supper would be at seven, at the Widow Prine's, who had been given the night off.
     scenery: [A long white cloth, Candles at eye level, A carving set]
     entrance: $hero had washed, and was punctual.
@@ -61,7 +61,7 @@ starters:
     end: $hero's shot came up through the table and the pie dish. $man leaned forward slowly, like someone about to say something in confidence.
     last_image: $hero cleared the table and washed up. There was no other way to leave a kitchen.
   - title: The new gallows at Fort Smith
-    tags: [town, outdoors, day, height]
+    tags: [town, outdoors, day, height, custody]
     frame: The law had got to $man first, over some other matter, and was going to hang $him at noon. $He was being aired in the yard, and seemed to think that $he had won.
     scenery: [Thirteen steps, A trap on a hair trigger, Lemonade sellers]
     entrance: $hero had ridden two nights with a forged reprieve.
@@ -91,7 +91,7 @@ starters:
     end: $He handed up the spade, so that $she would not have to climb down for it. Then $she shot $him.
     last_image: Filling it in took until dark. There was some dirt left over, as there always is, and $hero stood holding it.
   - title: The belfry at Santa Rita
-    tags: [town, indoors, day, height]
+    tags: [town, indoors, day, height, peopled]
     frame: Santa Rita was shut for the siesta. $man had been seen going into the clock tower with a week's food.
     scenery: [Gears as tall as a man, A floor of loose planks, Noon coming]
     entrance: $hero crossed the square through the exact middle.
@@ -122,7 +122,7 @@ starters:
     end: $hero blew out the candle, since $she knew where $he was. The flash showed $him once more, very clearly.
     last_image: Something came out of the hillside at dawn, grey all over, and a sheepherder crossed himself. It asked him what month it was.
   - title: The photographer's tent at Ogallala
-    tags: [town, indoors, day]
+    tags: [town, indoors, day, peopled]
     frame: $man was sailing for Europe, and had stopped at Ogallala to have a likeness made for the passport.
     scenery: [A painted balcony, Iron head clamps, Bottles of acid]
     entrance: $hero read the appointment book upside down, and took the next slot.
@@ -152,7 +152,7 @@ starters:
     end: It did not make much noise, with nothing to echo from. The piece that $man was on tilted, and tipped $him off, and came level.
     last_image: $hero started for the shore, upright, not testing the ice at all. It held, out of what seemed like spite.
   - title: The sickroom over the feed store
-    tags: [town, indoors, night]
+    tags: [town, indoors, night, peopled]
     frame: $man had taken a room over a feed store, under $his right name. $He was tired of the others.
     scenery: [An iron bedstead, A stair that creaks, A drawn blind]
     entrance: $hero stood in the street until the lamp was lit, and then until it was turned down.
@@ -167,8 +167,8 @@ starters:
     end: $man nodded, and moved the chair to where $she would not have to raise $her arm.
     last_image: There was a bowl on the stove, keeping warm. After a time $hero got up, holding on to things, and ate it.
   - title: The oil derrick at Spindle Flat
-    tags: [wild, outdoors, night, height]
-    frame: $man had put $his last dollar down a hole at Spindle Flat, and the drill was at eleven hundred feet with nothing to show.
+    tags: [wild, outdoors, night, height, peopled]
+    frame: $man had put $his last dollar down a hole at Spindle Flat, and the drill was at twelve hundred feet with nothing to show.
     scenery: [A walking beam, Gas hissing somewhere, Greasy planks]
     entrance: $hero walked in toward the sound of the engine, which had been audible since noon.
     brink: The ground began to hum, and the drill came up out of the hole by itself.
@@ -182,7 +182,7 @@ starters:
     end: $hero wiped the hammer dry on the one clean inch of $her shirt. $man had been rich for a quarter of an hour.
     last_image: It ran for nine days and belonged to nobody. $hero never got it all out of $her hair.
   - title: The main street of Perfection
-    tags: [town, outdoors, day]
+    tags: [town, outdoors, day, peopled]
     frame: $man had founded a town, and named the streets, and was to unveil a statue of $himself there at two o'clock.
     scenery: [A statue under a sheet, Folding chairs, Fresh paint]
     entrance: $hero came in by $man Avenue.
@@ -212,7 +212,7 @@ starters:
     end: It took both thumbs. “Go on,” $man whispered, “you have nearly got it,” and $she had.
     last_image: That night it rained in the mountains. $hero heard it coming down the wash, a long way off, and considered whether to move.
   - title: The wedding at Cold Spring
-    tags: [town, indoors, day]
+    tags: [town, indoors, day, peopled]
     frame: $man was getting married, to somebody young, with land. The hall at Cold Spring had been hung with cedar.
     scenery: [A five-tier cake, Rice underfoot, Everybody's aunts]
     entrance: $hero was asked which side, and said the other one.
@@ -242,7 +242,7 @@ starters:
     end: $She fired from where $she was. The thunder came at the same time, so that $man seemed to fall down for no reason.
     last_image: The storm went off east, muttering. $hero stayed to see what the country looked like with nobody in it to find.
   - title: The card room of the Alhambra
-    tags: [town, indoors, night]
+    tags: [town, indoors, night, peopled]
     frame: $man had not been out of the Alhambra in a year. $He slept on the billiard table, and had the doors watched.
     scenery: [Green baize, A lamp on a chain, Smoke in layers]
     entrance: $hero sold the horse and saddle to make the stake, having no further use for them.
@@ -257,7 +257,7 @@ starters:
     end: $hero took the gun, turned the cylinder to the right place, and shot $man out of $his chair.
     last_image: $hero left the money where it was, all but a dime for the boy who swept up.
   - title: The big top at Sedalia
-    tags: [town, indoors, night, height]
+    tags: [town, indoors, night, height, peopled]
     frame: $man had joined a circus, because it was never in the same place twice. It had been stuck at Sedalia for a week, with a sick elephant.
     scenery: [Sawdust, Ropes going up into the dark, Something pacing in a wagon]
     entrance: $hero came in under the canvas, as $she had once as a matter of course.
@@ -287,7 +287,7 @@ starters:
     end: They went outside for it, blinking. $man said that it had been the best winter $he ever spent, and $hero shot $him before $she could agree.
     last_image: For a long time afterwards $hero kept making too much coffee.
   - title: The customs shed at Nogales
-    tags: [town, indoors, day]
+    tags: [town, indoors, day, peopled]
     frame: The border ran through the middle of the shed at Nogales, as a painted line. $man's papers were nearly in order.
     scenery: [A painted line, Opened trunks, Officials of two nations]
     entrance: $hero was asked if $she had anything to declare, and said not yet.
@@ -302,7 +302,7 @@ starters:
     end: One shot, and $man lay with $his head in one republic and $his boots in the other.
     last_image: The soldiers looked at each other, and at the forms that it would mean. One of them held the door for $hero.
   - title: The cornfield at Gilead
-    tags: [wild, outdoors, night]
+    tags: [wild, outdoors, night, peopled]
     frame: $man had gone home to the farm where $he was born, and was sleeping in $his old bed with $his feet through the rails.
     scenery: [Corn higher than a hat, A full moon, Every leaf a whisper]
     entrance: $hero left the horse at the mailbox.
@@ -317,7 +317,7 @@ starters:
     end: $hero fired, and $man stayed up, with $his arms along the pole. $He kept the birds off until harvest.
     last_image: $hero walked out to the end of the row, and the next row, and found that $she was looking at how the ears were filling.
   - title: The pier at Port Orford
-    tags: [town, outdoors, day, water]
+    tags: [town, outdoors, day, water, peopled]
     frame: There was no more West. $man had come to the end of it, and the boat was not until Thursday.
     scenery: [Fog, Weed on the planks, A bell buoy]
     entrance: $hero had never seen the sea, and did not look at it now.
@@ -352,7 +352,7 @@ starters:
     scenery: [A row of iron cots, A smell of cabbage, Old men watching]
     entrance: $hero came on visiting day, and was the only one who had.
     brink: The matron put her head in and said that they might have five more minutes.
-    opening: $man had introduced $hero all round the ward as family. Now they sat on the cot, with the gun between them under a bag of oranges, and eleven old men looked on with envy.
+    opening: $man had introduced $hero all round the ward as family. Now they sat on the cot, with the gun between them under a bag of oranges, and seven old men looked on with envy.
     stakes: $He asked $herobj in a whisper not to let the others know what $she had really come for.
     approach: [talk, wits]
     want: To have it done under its right name.

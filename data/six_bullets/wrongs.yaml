@@ -2,6 +2,7 @@
 # `shown` and `told` pair up in order. The first part began it all, and is the last antagonist's.
 wrongs:
   - title: The well at Candle Flat
+    tags: [witnessed, neighbours]
     themes: [confinement]
     victim: Pa
     token: a tin cup of water
@@ -32,7 +33,8 @@ wrongs:
       - “Ninety feet,” said $hero. “He dug it with a short-handled spade.”
       - $hero set a canteen down between them. $man knew what was in it, and moved $his feet.
 
-  - title: The Pruitt place, in June
+  - title: The cottonwood at home
+    tags: [witnessed, neighbours]
     themes: [hanging]
     victim: Wesley
     token: a horseshoe nail
@@ -64,6 +66,7 @@ wrongs:
       - “How do you spell thief?” $hero asked. “Take your time.”
 
   - title: The Little Nell mine
+    tags: [neighbours]
     themes: [confinement, burning]
     victim: Tom Carrow
     token: a brass shift tag
@@ -122,10 +125,11 @@ wrongs:
     truth: There was no cutoff. There was a sign, ninety miles of alkali, and six people waiting for the furniture.
     retorts:
       - “I took your short cut,” $hero said. “It has been a long way round.”
-      - “She would be eleven,” said $hero. “She would be losing the back teeth.”
+      - “She would be doing long division by now,” said $hero.
       - $hero counted thirty-one dollars out in front of $man. “I have kept it for you.”
 
   - title: The sickroom at Amity
+    tags: [neighbours]
     themes: [sickness]
     victim: Clara
     token: a stick of chalk
@@ -157,6 +161,7 @@ wrongs:
       - “You look feverish,” $hero said. “I have brought something for it.”
 
   - title: The office of the Plain Dealer
+    tags: [witnessed, neighbours]
     themes: [burning]
     victim: Mother
     token: a piece of lead type
@@ -188,6 +193,7 @@ wrongs:
       - “Have you any comment?” asked $hero, and actually waited.
 
   - title: The camp after the Lordsburg job
+    tags: [witnessed]
     victim: Dutch
     token: a seventh share, one silver dollar
     before: There were eight of them then, and $hero was the best of the lot. The payroll lay on a blanket, and Dutch, who had taught $hero everything and was retiring on this one, was frying bacon and singing.
@@ -218,6 +224,7 @@ wrongs:
       - “You should have made sure,” said $hero. “He always told us that.”
 
   - title: The rim above Sorrel Creek
+    tags: [witnessed]
     themes: [harm to animals]
     victim: Uncle Beñat
     token: a twist of wool
@@ -281,7 +288,6 @@ wrongs:
 
   - title: The parlour at Larkspur
     themes: [confinement]
-    victim: Mrs. Abbott
     token: a paper of pins
     before: At twenty-four $hero came into eleven thousand acres, and announced at a family dinner that $she meant to run them $herself. Everyone was very nice about it. Somebody asked whether $she had been sleeping.
     shown:
@@ -311,6 +317,7 @@ wrongs:
       - “Seven years, between six,” $hero said. “I make it fourteen months each. How would you like to pay?”
 
   - title: The line shack on Crazy Woman Creek
+    tags: [witnessed]
     victim: Anders
     token: a wool mitten
     before: The morning was so mild that Anders went out after the cow in his shirtsleeves. $hero had been married to him for five weeks. At three o'clock the north turned the colour of a slate, and it dropped sixty degrees.
@@ -332,7 +339,7 @@ wrongs:
     vow: $hero copied out the names. The cow had come home by herself.
     hints:
       - $hero never knocked at a door, and never shut one.
-      - The six were strangers to each other. They had met for one night, and had never been warm since.
+      - The six had spent one night under the same roof, and not one of them had been warm since.
     guilt: It had been $hero's turn to fetch the cow.
     truth: Nobody laid a hand on Anders. Six people sat by a stove and listened to him freeze, four feet away.
     retorts:
@@ -341,6 +348,7 @@ wrongs:
       - “Are you warm enough?” $hero asked.
 
   - title: The stone house at Ojo Frío
+    tags: [witnessed]
     victim: Mateo
     token: a strip of white tablecloth
     before: The strikers had held the stone house for nine days, with $hero's brother Mateo at their head. $hero was the one both sides trusted. $She walked up the hill under a tablecloth on a rake, bringing terms.
@@ -371,6 +379,7 @@ wrongs:
       - “You have my word that I will not hurt you,” $hero said. “You know what that is worth. You spent it.”
 
   - title: The valley of the Little Sweetwater
+    tags: [neighbours]
     themes: [drowning]
     victim: Gran
     token: a dried apricot
@@ -402,6 +411,7 @@ wrongs:
       - $hero lit a stub of candle and set it down. “You have until that gets to the attic.”
 
   - title: The barber's chair in Two Wells
+    tags: [witnessed]
     victim: Amos
     token: a corner torn off a reward poster
     before: $hero's husband Amos had a mild, ordinary face, and was always being taken for somebody's cousin. On Saturday he went in for a shave. There was a new poster by the mirror, two thousand dollars, and he joked that it might be him.
@@ -463,7 +473,6 @@ wrongs:
 
   - title: The courthouse steps at Concord
     themes: [harm to children]
-    victim: Samuel
     token: a small tin soldier
     before: $hero was raising a boy alone, over a harness shop, and doing it well. Samuel was four. A carriage had taken to stopping across the street in the afternoons, and one day he waved at it.
     shown:
@@ -523,6 +532,7 @@ wrongs:
       - “Bartlett, Seckel, Winter Nelis,” said $hero. “They are pears. You would not know.”
 
   - title: The polling place at Freedom
+    tags: [witnessed]
     victim: Josiah Bell
     token: a blank ballot
     before: The town of Freedom had been built by people who had been owned, and it had two hundred votes, which was enough to swing the county. Josiah Bell, who had brought up $hero, was to carry the ballot box to the courthouse. He blacked his boots for it.
@@ -553,6 +563,7 @@ wrongs:
       - $hero showed $him a scrap of water-stained paper. “I would like this counted.”
 
   - title: The dry farm at Providence
+    tags: [witnessed, neighbours]
     victim: Lettie
     token: a grain of seed wheat
     before: It had not rained in fourteen months. $hero's aunt Lettie lived alone at the edge of the settlement, kept bees, and had the only green garden in the county, because she carried water to it two miles a day.
@@ -575,7 +586,7 @@ wrongs:
     hints:
       - $hero would not come in out of the rain, and hated it.
       - There was a whole settlement where nobody would eat honey or look at one another.
-    guilt: $hero had been in the road too, and had had something in $her hand, and does not know what became of it.
+    guilt: $hero had been in the road too, and had had something in $her hand, and never knew what became of it.
     truth: Lettie was stoned for a witch by her neighbours, in the age of the telegraph, and the worst of it is that it rained.
     retorts:
       - “Looks like rain,” said $hero. There was not a cloud.
@@ -583,6 +594,7 @@ wrongs:
       - “Two miles each way,” $hero said. “That was the spell.”
 
   - title: The claim on Poorman Bar
+    tags: [witnessed]
     victim: Ah Sam
     token: a pinch of black sand
     before: $hero and Ah Sam had been partners for six years on a claim that everyone else had given up. The law would not let him own it, so it stood in $her name. On the day they struck the pocket, he made them both finish lunch first.

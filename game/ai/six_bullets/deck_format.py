@@ -23,32 +23,31 @@ def _checked(template: str) -> str:
 
 _Folded = BeforeValidator(lambda value: fold(value) if isinstance(value, str) else value)
 Words = Annotated[str, AfterValidator(_checked)]
-Tag = Annotated[
-    Literal["town", "wild", "indoors", "outdoors", "day", "night", "water", "fire", "height", "heroine", "dangerous"],
-    _Folded,
-]
 Approach = Annotated[Literal["gun", "grit", "talk", "wits"], _Folded]
 Charge = Annotated[Literal["cowardice", "greed", "cruelty", "treachery", "folly", "pride"], _Folded]
-LineKind = Annotated[
-    Literal[
-        *("trait", "keepsake", "villainy", "wound", "scenery"),
-        *("detail", "entrance", "news", "approach", "threat", "retort", "afterwards", "pitch", "oracle"),
-        *("want", "against", "won", "lost", "harm", "why", "removal", "clue", "brink", "last_image"),
-        *("secret", "tie", "charge", "denial", "sequel", "theft", "origin"),
-        *("duel_frame", "duel_detail", "duel_entrance", "cliffhanger", "resumption"),
-        *("before", "part", "deed", "vow", "hero", "monster", "neither"),
-    ],
-    _Folded,
-]
+_Tag = Literal[
+    "town", "wild", "indoors", "outdoors", "day", "night", "water", "fire", "height", "peopled", "custody",
+    "heroine", "dangerous", "witnessed", "neighbours",
+]  # fmt: skip
+_LineKind = Literal[
+    "trait", "keepsake", "villainy", "wound", "scenery",
+    "detail", "entrance", "news", "approach", "threat", "retort", "afterwards", "pitch", "oracle",
+    "want", "against", "won", "lost", "harm", "why", "removal", "clue", "brink", "last_image",
+    "secret", "tie", "charge", "denial", "sequel", "theft", "origin",
+    "duel_frame", "duel_detail", "duel_entrance", "cliffhanger", "resumption",
+    "before", "part", "deed", "vow", "hero", "monster", "neither",
+]  # fmt: skip
+Tag = Annotated[_Tag, _Folded]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Common:
-    """When an entry may be dealt."""
+    """When an entry may be dealt. Of all that `settle` the same fact, a story gets one."""
 
     needs: tuple[Tag, ...] = ()
     chapters: tuple[Annotated[int, Field(ge=PROLOGUE, le=EPILOGUE)], ...] = ()
     themes: tuple[Annotated[str, AfterValidator(plain)], ...] = ()
+    settle: Annotated[str, AfterValidator(plain)] = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -126,6 +125,7 @@ class Wrong(Common):
 
     title: Words
     open: bool = False  # It names no deed, and so suits a story whose players are writing their own.
+    tags: tuple[Tag, ...] = ()
     victim: Words | None = None
     token: Words | None = None
     before: Words
@@ -141,12 +141,11 @@ class Wrong(Common):
 
 @dataclass(frozen=True, kw_only=True)
 class Lines(Common):
-    """Cards that stand alone. Of all that `settle` the same fact, a story gets one."""
+    """Cards that stand alone."""
 
-    kind: LineKind
+    kind: Annotated[_LineKind, _Folded]
     approach: tuple[Approach, ...] = ()
     charge: Charge | None = None
-    settle: str = ""
     cards: tuple[Words, ...]
 
 

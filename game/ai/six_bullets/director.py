@@ -4,6 +4,7 @@ from math import ceil
 
 from game.ai.six_bullets import secrets, tactics
 from game.ai.six_bullets.moves import Move, Moves, Player
+from game.ai.six_bullets.piles import PILES, Ask
 from game.ai.six_bullets.reading import LAST_MAN
 from game.ai.six_bullets.stages import confrontations, shape, stage
 from game.six_bullets import actions as act
@@ -41,9 +42,12 @@ def speak(player: Player, kind: str, reason: str = "") -> Moves:
 def detail(player: Player) -> Moves:
     story = player.story
     yield from _bring_somebody(player)
-    # An epilogue has no time for scenery.
-    if story.blind or story.chapter < EPILOGUE:
-        yield from speak(player, "detail", "One detail.")
+    piles = PILES["detail"](player.reading, Ask("detail", player.seat))
+    if not story.blind and story.chapter != PROLOGUE and player.reading.place:
+        # The last pile suits any place, and so none as well as a card's own frame does.
+        piles = piles[:-1]
+    if offer := player.draw("detail", piles=piles):
+        yield Move(act.Narrate(player.seat, offer.text), "One detail.")
 
 
 def _bring_somebody(player: Player) -> Moves:
@@ -84,8 +88,9 @@ def _obstacle(player: Player) -> Moves:
 
 
 def plant(player: Player) -> Moves:
-    story = player.story
-    due = EPILOGUE_THREADS if story.chapter == EPILOGUE else story.chapter in _PLANTING
+    """The epilogue's questions come last, where they break up no action."""
+    story, over = player.story, stage(player.reading) == "over"
+    due = EPILOGUE_THREADS * over if story.chapter == EPILOGUE else story.chapter in _PLANTING and not over
     if player.now.done[act.Pin] < due and not story.blind and (offer := player.draw("thread")):
         yield Move(act.Pin(player.seat, offer.text), "An earlier chapter will have to explain that.")
 
@@ -115,23 +120,25 @@ def _explain(player: Player) -> Moves:
 
 
 def reveal(player: Player) -> Moves:
-    story, seat, reading = player.story, player.seat, player.reading
-    man, told = story.antagonist, player.now.done[act.Reveal, seat]
-    if man is None or not story.revelation_dice(seat) or not confrontations(reading):
+    """Spread through the chapter: a tie as she arrives, her secret face to face, his part once he is at bay."""
+    story, seat, reading, done = player.story, player.seat, player.reading, player.now.done
+    at, faced, told = stage(reading), confrontations(reading), done[act.Reveal, seat]
+    if not story.revelation_dice(seat) or (story.chapter >= EPILOGUE and at != "over"):
         return
-    wishes = [(secrets.sequels(reading), "That follows from what you revealed.")] * (
-        not player.now.done["sequel"]
-    )
-    if player.is_protagonist and not told:
+    wishes = []
+    if not done["sequel"] and not player.is_protagonist:
+        wishes.append((secrets.sequels(reading), "That follows from what you revealed."))
+    if player.is_protagonist and not told and at != "approach":
         wishes.append((secrets.her_own(reading, seat), "It is time that this was known."))
-        wishes.append((secrets.about_him(reading, "charge") * (story.chapter < EPILOGUE), "Let it be said."))
-    elif not player.is_protagonist and story.chapter < EPILOGUE:
-        for each in story.cast_of(seat) if told < 2 else ():
-            wishes.append((secrets.part(reading, seat, each.id), f"This was {each.name}’s part."))
-        if not told:
-            wishes.append((secrets.ties(reading), "The six were tied closer than that."))
-        if not told and seat == story.antagonist_seat:
+        if story.chapter < EPILOGUE and not faced:
+            wishes.append((secrets.about_him(reading, "charge"), "Let it be said."))
+    elif seat == story.antagonist_seat and faced and story.chapter < EPILOGUE:
+        man = story.characters[story.chapter]
+        wishes.append((secrets.part(reading, seat, man.id), f"This was {man.name}’s part."))
+        if not done["told"] and not done["secret"]:
             wishes.append((secrets.about_him(reading, "secret"), "A hint is enough for now."))
+    elif not player.is_protagonist and not told and not faced:
+        wishes.append((secrets.ties(reading), "The six were tied closer than that."))
     for pile, reason in wishes:
         if offer := player.draw("revelation", piles=[pile]):
             yield Move(act.Reveal(seat, offer.text, links=offer.links), reason)
@@ -204,14 +211,14 @@ def play(player: Player) -> Moves:
     his = seat == story.antagonist_seat
     # With a person in the chair, the computer takes a hand only once they have had their turn.
     driving = his or (player.is_protagonist and (leading or now.done["floor", seat] > 1))
-    if at != "over" or story.chapter == EPILOGUE:
-        yield from plant(player)
+    yield from plant(player)
     if at == "approach":
         if his:
             yield from _steal(player)
             yield from tactics.load(player, man)
         yield from _obstacle(player)
         if his:
+            yield from reveal(player)
             yield from speak(player, "narrate", "Face to face.")
     if at == "facing" and not his and not player.is_protagonist and not confrontations(reading):
         yield from _echo(player)

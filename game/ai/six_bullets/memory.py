@@ -44,7 +44,7 @@ class Memory:
     wrong: Entry | None = None
     parts: dict[int, int] = field(default_factory=dict)  # Each antagonist's part in the wrong.
     shown: set[int] = field(default_factory=set)  # The antagonists whom the prologue has shown.
-    settled: set[str] = field(default_factory=set)
+    settled: dict[str, Entry] = field(default_factory=dict)
     about: dict[int, list[int]] = field(default_factory=dict)  # The revelations that name each antagonist.
     peoples: list[int] = field(default_factory=list)  # The revelations that people made.
     own_words: bool = False  # One of those came from no card.
@@ -100,8 +100,8 @@ class Memory:
             self.parts.setdefault(man, card.index)
         if man is not None and card.kind in ("shown", "part"):
             self.shown.add(man)
-        if fact := getattr(card.entry.about, "settle", ""):
-            self.settled.add(fact)
+        if fact := card.entry.about.settle:
+            self.settled.setdefault(fact, card.entry)
 
     def _learn(self, story: Story, claim: Claim, entry: int) -> None:
         """Only the version that reached the map is true."""

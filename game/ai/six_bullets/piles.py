@@ -211,7 +211,7 @@ def _removal(reading: Reading, ask: Ask) -> Piles:
         return [reading.own(reading.starter, "end"), reading.lines("removal")]
     if reading.place is reading.starter or reading.is_meek(story.antagonist):
         place = []
-    return [*((place, man) if reading.luck("end").random() < 0.3 else (man, place)), reading.lines("removal")]
+    return [*((place, man) if reading.luck("end").random() < 0.2 else (man, place)), reading.lines("removal")]
 
 
 def _closing(reading: Reading, ask: Ask) -> Piles:

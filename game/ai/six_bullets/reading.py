@@ -68,9 +68,12 @@ class Reading:
 
     @cached_property
     def facts(self) -> set[str]:
-        heroine = ["heroine"] * (self.story.characters[PROTAGONIST].pronouns == "she")
-        dangerous = ["dangerous"] * (not self.is_meek(self.story.antagonist))
-        return {*heroine, *dangerous, *getattr(self.place.about if self.place else None, "tags", ())}
+        facts = {tag for each in (self.place, self.memory.wrong) if each for tag in each.about.tags}
+        if self.story.characters[PROTAGONIST].pronouns == "she":
+            facts.add("heroine")
+        if "custody" not in facts and not self.is_meek(self.story.antagonist):
+            facts.add("dangerous")
+        return facts
 
     @cached_property
     def slots(self) -> Slots:
@@ -103,12 +106,16 @@ class Reading:
             return False
         if about.chapters and min(self.story.chapter, EPILOGUE) not in about.chapters:
             return False
-        # An antagonist's needs choose the place, and not the other way about.
-        if card.entry.deck != "antagonists" and not self.facts.issuperset(about.needs):
+        # An antagonist's needs choose the place, and a mystery is explained wherever she is by then.
+        if (
+            card.entry.deck != "antagonists"
+            and card.kind != "origin"
+            and not self.facts.issuperset(about.needs)
+        ):
             return False
         if card.entry.deck == "wrongs" and memory.wrong not in (None, card.entry):
             return False
-        if getattr(about, "settle", "") in memory.settled:
+        if memory.settled.get(about.settle, card.entry) is not card.entry:
             return False
         return all(slot in draw.slots or slot in self.slots for slot in card.slots)
 

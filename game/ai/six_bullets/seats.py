@@ -58,7 +58,7 @@ def _asides(player: Player, asked: str) -> Moves:
     yield from director.christen(player)
     if asked == "play":
         yield from director.reward(player)
-        if player.is_person(player.story.lead) and not player.now.calls:
+        if player.is_person(player.story.lead):
             yield from director.plant(player)
 
 

@@ -10,16 +10,16 @@ from game.six_bullets.pieces import (
     VENGEANCE,
     Attribute,
     Conflict,
-    LooseKind,
     dice_phrase,
 )
 from game.six_bullets.rules.pools import pools, side_of, tie_winners
 
 FULL = 3  # A bigger attribute is a gift to whoever borrows it.
 HER_ATTRIBUTES = 4
+MOST_AT_ONCE = 8
+BEHIND = 0.5  # Nobody stretches an attribute to win what they are already winning.
 # How much a conflict matters, by the deck that its stakes came from.
 _WORTH = {"secondaries": 0.7, "crossings": 0.8, "dilemmas": 1.2, "starters": 1.0, "duels": 2.0}
-_RED_DIE_QUALM = 0.02
 
 
 def _usable(player: Player, owner: int | None) -> list[Attribute]:
@@ -69,6 +69,11 @@ def stretches(reading: Reading, conflict: Conflict, side: int) -> list[int]:
     return [each.id for each in attributes if not suits(reading, conflict, each)]
 
 
+def _chance(player: Player, conflict: Conflict, side: int, more: int = 0) -> float:
+    dice = tuple(count + more * (at == side) for at, count in enumerate(pools(player.story, conflict)))
+    return chances(dice, tie_winners(player.story, conflict))[side]
+
+
 def chamber(player: Player, conflict: Conflict) -> Moves:
     story, seat, reading = player.story, player.seat, player.reading
     side = side_of(story, conflict, seat)
@@ -81,61 +86,62 @@ def chamber(player: Player, conflict: Conflict) -> Moves:
     for character in mine:
         if story.characters[character].role != "secondary":
             yield from load(player, character)
-    stretched = bool(stretches(reading, conflict, side))
-    for owner in (*mine, None):
+    may_stretch = not stretches(reading, conflict, side) and _chance(player, conflict, side) < BEHIND
+    own = [each for owner in (*mine, None) for each in _usable(player, owner)]
+    for each in own:
+        if suits(reading, conflict, each):
+            yield Move(act.ChamberAttribute(seat, each.id), "It fits.")
+    for each in own if may_stretch else ():
+        yield Move(act.ChamberAttribute(seat, each.id), "A stretch, and my only one.")
+    # To somebody with no attributes, any loan that beats its fee is a bargain.
+    least = player.temperament.borrows if any(each.owner is not None for each in own) else 2
+    for owner in (owner for rival in rivals for owner in conflict.sides[rival].characters):
         for each in _usable(player, owner):
-            if suits(reading, conflict, each):
-                yield Move(act.ChamberAttribute(seat, each.id), "It fits, and it costs nothing.")
-            elif not stretched:
-                yield Move(act.ChamberAttribute(seat, each.id), "A stretch, and my only one.")
-    theirs = [
-        each for at in rivals for owner in conflict.sides[at].characters for each in _usable(player, owner)
-    ]
-    if not any(use.borrowed and use.side == side for use in conflict.uses):
-        for each in theirs:
-            fair = suits(reading, conflict, each) or not stretched
-            if fair and story.loaded(each.id) >= player.temperament.borrows:
+            if story.loaded(each.id) >= least and (may_stretch or suits(reading, conflict, each)):
                 gain = dice_phrase(story.loaded(each.id))
                 yield Move(
                     act.ChamberAttribute(seat, each.id), f"One spare buys {gain} that were lying idle."
                 )
-    yield from _spend(player, conflict, side)
+    # Until somebody has had a go, empty hands say nothing about the odds.
+    if conflict.had_a_go:
+        yield from _spend(player, conflict, side)
 
 
 def _spend(player: Player, conflict: Conflict, side: int) -> Moves:
-    story, seat = player.story, player.seat
-    entry = player.reading.box.entry(conflict.stakes)
+    story, seat, box = player.story, player.seat, player.reading.box
+    entry = box.entry(conflict.stakes)
     thrift = player.temperament.thrift / _WORTH.get(entry.deck if entry else "", 1)
-    dice, ties = pools(story, conflict), tie_winners(story, conflict)
-
-    def chance(more: int) -> float:
-        return chances(tuple(count + more * (at == side) for at, count in enumerate(dice)), ties)[side]
 
     def worth(held: int, cost: float) -> tuple[int, str]:
         """The number of dice that gains most over what they would be worth later."""
-        count = max(range(min(held, 8) + 1), key=lambda more: chance(more) - more * cost)
-        return count, f"That takes my chance from {chance(0):.0%} to {chance(count):.0%}."
+        odds = [_chance(player, conflict, side, more) for more in range(min(held, MOST_AT_ONCE) + 1)]
+        count = max(range(len(odds)), key=lambda more: odds[more] - more * cost)
+        return count, f"That takes my chance from {odds[0]:.0%} to {odds[count]:.0%}."
 
-    # Until the others have had a go, their empty hands say nothing about the odds.
-    if not conflict.had_a_go:
-        return
-    if seat == story.antagonist_seat or (not player.is_protagonist and not story.spares(seat)):
-        count, _ = worth(story.count(SCENE_POSSE) * (seat == story.antagonist_seat), thrift / 2)
-        yield Move(act.Deal(seat, seat, count), "The scene posse is there to be used.")
-    count, reason = worth(story.spares(seat), thrift if player.is_protagonist else thrift / 2)
-    for use in conflict.uses:
-        attribute = story.attributes[use.attribute]
-        if use.seat == seat and not use.borrowed and attribute.owner is not None:
-            yield Move(
-                act.TopUp(seat, attribute.id, min(count, FULL - story.loaded(attribute.id))),
-                "Better loaded than spent.",
-            )
-    yield Move(act.ChamberDice(seat, "spare", count), reason)
-    kind: LooseKind = "vengeance"
     if player.is_protagonist or story.blind:
-        qualm = 0 if conflict.violent else _RED_DIE_QUALM / player.temperament.ruthless
-        count, reason = worth(min(story.count(VENGEANCE), FULL), thrift + qualm)
-        yield Move(act.ChamberDice(seat, kind, count), f"Somebody will bleed. {reason}")
+        # Red dice do not keep, so all that holds them back is who would get hurt.
+        target = box.card(conflict.sides[side].target)
+        sparing = target and target.kind == "want" and target.entry["ruthless"]
+        qualm = 0 if conflict.violent else (1 - player.temperament.ruthless) * (0.2 if sparing else 0.05)
+        count, reason = worth(min(story.count(VENGEANCE), max(0, FULL - _red(conflict))), thrift + qualm)
+        yield Move(act.ChamberDice(seat, "vengeance", count), f"Somebody will bleed. {reason}")
+    # Her spares last the whole story. Anybody else's are lost with the chapter.
+    thrift *= 1.5 if player.is_protagonist else 0.5 if seat == story.antagonist_seat else 0.1
+    if seat == story.antagonist_seat:
+        count, _ = worth(story.count(SCENE_POSSE), thrift)
+        yield Move(act.Deal(seat, seat, count), "The scene posse is there to be used.")
+    count, reason = worth(story.spares(seat), thrift)
+    for use in conflict.uses:
+        if use.seat == seat and not use.borrowed and story.attributes[use.attribute].owner is not None:
+            room = FULL - story.loaded(use.attribute)
+            yield Move(act.TopUp(seat, use.attribute, min(count, room)), "Better loaded than spent.")
+    yield Move(act.ChamberDice(seat, "spare", count), reason)
+    count, reason = worth(max(0, story.revelation_dice(seat) - 1), 2 * thrift)
+    yield Move(act.ChamberDice(seat, "revelation", count), f"I have secrets to spare. {reason}")
+
+
+def _red(conflict: Conflict) -> int:
+    return sum(dice.count for dice in conflict.loose if dice.kind == "vengeance")
 
 
 def aftermath(player: Player, conflict: Conflict) -> Moves:

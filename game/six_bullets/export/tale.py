@@ -26,6 +26,7 @@ Kind = Literal["scene", "prose", "conflict", "revelation", "aside"]
 class Passage:
     kind: Kind
     words: str
+    runs_on: bool = False  # A card's sentence or two, which reads best in the paragraph before it.
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,10 +83,20 @@ def tell(sheets: Sheets, order: Order = "story") -> list[Section]:
         told.setdefault(EPILOGUE if in_epilogue else beat.chapter, []).extend(passages(sheets, beat))
     untold = (Passage("aside", "This part was told aloud."),)
     sections = [
-        Section(chapter, heading(sheets, chapter), tuple(told[chapter]) or untold)
+        Section(chapter, heading(sheets, chapter), _paragraphs(told[chapter]) or untold)
         for chapter in (sorted(told) if order == "story" else told)
     ]
     return sections + [Section(None, "Was it worth it?", tuple(verdicts))] * bool(verdicts)
+
+
+def _paragraphs(told: list[Passage]) -> tuple[Passage, ...]:
+    joined: list[Passage] = []
+    for passage in told:
+        if passage.runs_on and joined and joined[-1].kind == "prose":
+            joined[-1] = Passage("prose", f"{joined[-1].words} {passage.words}")
+        else:
+            joined.append(passage)
+    return tuple(joined)
 
 
 def passages(sheets: Sheets, beat: Beat) -> list[Passage]:
@@ -97,6 +108,8 @@ def _said(sheets: Sheets, beat: Beat) -> Iterator[Passage]:
     match beat.answer:
         case act.Frame(text=text, place=place):
             yield from (Passage("scene", _capital(place.words)), _prose(text))
+        case act.Narrate(text=text) if beat.asked == "detail" and beat.chapter in ANTAGONISTS:
+            yield Passage("prose", text.words, runs_on=bool(text.source))
         case act.Narrate(text=text) | act.Revisit(text=text) | act.EndChapter(text=text):
             yield _prose(text)
         case act.Remove(character=character, text=text):
@@ -105,10 +118,12 @@ def _said(sheets: Sheets, beat: Beat) -> Iterator[Passage]:
         case act.PickUpPieces(text=text, harm=harm):
             yield _prose(text)
             if harm:
-                yield Passage("prose", harm.words or "Vengeance has its way, and somebody bleeds for it.")
+                unsaid = "Vengeance has its way, and somebody bleeds for it."
+                yield Passage("prose", harm.words or unsaid, runs_on=bool(harm.source and text.source))
         case act.Explain(thread=thread, text=text):
             yield _prose(text)
-            yield Passage("aside", _sentence(f"So that is explained: {sheets.threads[thread].name}"))
+            if not (text.source and sheets.threads[thread].label.source):
+                yield Passage("aside", _sentence(f"So that is explained: {sheets.threads[thread].name}"))
         case act.CutAway():
             yield Passage("aside", "The picture fades.")
 
@@ -117,21 +132,30 @@ def _followed(sheets: Sheets, beat: Beat) -> Iterator[Passage]:
     for event in beat.events:
         match event:
             case Fired(conflict) if conflict.winner is not None:
+                yield Passage("prose", _sentence(conflict.stakes.words))
                 yield Passage("conflict", _conflict(sheets, conflict, conflict.winner))
             case Added("revelation", entry) if not sheets.revelations[entry].note:
                 revelation = sheets.revelations[entry]
                 aloud = f"A secret comes out, told by {sheets.seat_name(revelation.seat)}."
                 yield Passage("revelation", revelation.label.words or aloud)
+            case Added("thread", entry) if sheets.threads[entry].label.source:
+                first = all(each.chapter != beat.chapter for each in sheets.threads[entry - 1 : entry])
+                yield Passage(
+                    "prose", sheets.threads[entry].name, runs_on=beat.chapter < EPILOGUE or not first
+                )
             case Added("thread", entry) if sheets.threads[entry].label.words:
                 yield Passage("aside", _sentence(f"Unexplained: {sheets.threads[entry].name}"))
-            case Added("character", entry) if sheets.characters[entry].label.words:
+            case Added("character", entry) if _in_own_words(sheets.characters[entry].label):
                 character = sheets.characters[entry]
                 who = ": ".join(filter(None, (character.name, character.concept.words)))
                 yield Passage("aside", _sentence(f"Enter {who}"))
             case Settled(claim) if claim.upheld and claim.steals is not None and claim.thief is not None:
                 thief, loot = sheets.character(claim.thief), sheets.attributes[claim.steals]
                 yield _prose(claim.text)
-                yield Passage("aside", f"At this point “{loot.name}” belongs to {thief.name}.")
+                if not claim.text.source:
+                    yield Passage("aside", f"At this point “{loot.name}” belongs to {thief.name}.")
+            case Settled(claim) if not claim.upheld and claim.text.words:
+                yield Passage("aside", _sentence(f"Some tell it this way, and are wrong: {claim.text.words}"))
             case Removed(character, off_screen=True):
                 yield Passage("prose", f"{sheets.character(character).name} is not seen again.")
             case Unmasked():
@@ -145,12 +169,18 @@ def _conflict(sheets: Sheets, conflict: Conflict, winner: int) -> str:
         for name, side in zip(names, conflict.sides, strict=True)
         if side.target and side.target.words
     ]
-    parts = [conflict.stakes.words, *wants]
+    parts = list(wants)
     if len(wants) < len(names):
         parts.insert(0, " against ".join(names))
     others = [str(hits) for side, hits in enumerate(conflict.hits) if side != winner]
-    parts.append(f"It goes to {names[winner]}, {conflict.hits[winner]} to {listed(others)}")
+    tie = " on a tie" * (str(conflict.hits[winner]) in others)
+    parts.append(f"It goes to {names[winner]}{tie}, {conflict.hits[winner]} to {listed(others)}")
     return " ".join(_sentence(part) for part in parts if part.strip())
+
+
+def _in_own_words(text: Text) -> bool:
+    """A card brings its character on in its own prose, and needs no stage direction."""
+    return bool(text.words) and text.source is None
 
 
 def _prose(text: Text) -> Passage:
@@ -163,4 +193,4 @@ def _capital(words: str) -> str:
 
 def _sentence(words: str) -> str:
     words = _capital(words.strip())
-    return words if words.rstrip("\"'”’)").endswith((".", "!", "?", "…")) else f"{words}."
+    return words if not words or words.rstrip("\"'”’)").endswith((".", "!", "?", "…")) else f"{words}."
