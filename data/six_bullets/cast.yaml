@@ -23,6 +23,7 @@ protagonists:
 
 antagonists:
   - name: Doctor Lyman Pell
+    themes: [suicide]
     needs: [peopled]
     short: Pell
     concept: A painless dentist, by his own account
@@ -161,6 +162,7 @@ antagonists:
     end: Whitlock died in the middle of a sentence about the future of the territory. It was too late to reprint the ballots, and $he carried four counties.
     clue: $man's boots were lined with campaign handbills. The face on them was $next's, and there was to be a speech at $next_place.
   - name: Otto Brandt
+    themes: [suicide]
     short: Brandt
     meek: true
     concept: Blasts tunnels, and is stone deaf
@@ -169,6 +171,7 @@ antagonists:
     end: Brandt lit a short fuse from $his pipe, and held the stick out between them like a bouquet. $hero walked away. $He had been counting on $herobj to stay, and did not hear $herobj go.
     clue: $man had a crate of dynamite that $he was storing for a friend. The label said to return it to $next, at $next_place.
   - name: Jubal Teague
+    themes: [harm to animals]
     short: Teague
     concept: Breaks horses, and is not gentle
     traits: [A shot-loaded quirt, Every bone broken once]
@@ -223,6 +226,7 @@ antagonists:
     end: $hero had Pruett write it out a hundred times. $He had a beautiful hand, and slowed down a good deal in the nineties.
     clue: $man had once written to $next for help, and had got the letter back with the spelling corrected. The envelope was from $next_place.
   - name: Hob Tarrant
+    themes: [harm to animals]
     short: Tarrant
     concept: Traps wolves for the bounty
     traits: [Steel traps under the leaves, The patience of a stone]
@@ -255,6 +259,7 @@ antagonists:
     end: $hero tossed a spur off to one side, and Vane gave it both barrels. In the quiet afterwards $he said, “Oh, that is old,” and $she agreed that it was.
     clue: $man had a letter in a child's round writing, taken down for $next, who could no longer see to do it. It was headed $next_place.
   - name: Leander Moss
+    themes: [suicide]
     short: Moss
     meek: true
     concept: Has confessed to everyone, and is not believed
@@ -271,6 +276,7 @@ antagonists:
     end: Rusk had hit twenty thousand glass balls, and not one had been shooting back. $His first went through $hero's hat, dead centre. $Hers was a scruffy shot, low and to the left, and did the job.
     clue: $man had two free passes to a show, never used. Top of the bill was $next, for one week only at $next_place.
   - name: Heck Dunaway
+    themes: [sickness]
     short: Dunaway
     concept: A cook who has buried three outfits
     traits: [A cleaver within reach, Something in the beans]

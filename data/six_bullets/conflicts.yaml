@@ -90,31 +90,38 @@ lines:
     cards:
       - It was not done clean. Somewhere in it $hero broke $man's jaw with the barrel, and $he talked round that afterwards.
       - Before it was over $hero had put a heel on $man's hand, and leaned, for longer than there was any need.
-      - In the thick of it $man lost most of an ear. $hero did not remember deciding to do that.
-      - $man came out of it with a knee that bent both ways. $hero had been aiming for the other.
       - At some point $hero had hit $man, and gone on hitting. $She knew it mainly from the state of $her hand.
-      - $hero had opened $man's scalp with the front sight, and $he had to keep wiping $his eyes to see.
       - By then $man had three ribs stove in, and breathed like someone sipping hot soup.
-      - $hero had put a knife through $man's foot to keep $him in one place. It had seemed practical.
       - $man spat out two teeth afterwards, and from habit put them in $his pocket.
       - $hero had wrenched $man's arm out at the shoulder. It made a noise like a boot leaving mud.
       - $man's nose was spread across $his cheek by then. $hero had enjoyed that, and noticed $herself enjoying it.
-      - $hero had got a thumb into $man's eye in the course of it, and the eye did not open again.
-      - $hero had swung at somebody behind $herobj without looking. It was a passer-by, coming to help, and he lost the sight of one eye.
       - $hero came out of it with a gash along the ribs, got by going forward when anyone else would have gone back.
       - $hero had bitten clean through $her own lip, and did not find out until $she tried to speak.
-      - A stranger who had stopped to watch was ridden down by a horse that $hero had stampeded. Nobody got his name.
       - $hero had put $her fist through something with nails in it. It was a week before the hand would close.
-      - A teamster tried to get between them, and $hero broke his collarbone without turning $her head.
       - $hero took a blow over the ear that $she could have ducked, had $she been willing to let go.
-      - An old man told $hero that that was enough. $She knocked him down, and he did not get up in the same shape.
       - $hero tore a shoulder in it, and was glad of the pain, which was at least about something else.
-      - Somebody's hired man caught $hero's elbow in the throat. He had only been reaching for his hat.
   - kind: harm
+    themes: [gore, torture]
+    cards:
+      - In the thick of it $man lost most of an ear. $hero did not remember deciding to do that.
+      - $man came out of it with a knee that bent both ways. $hero had been aiming for the other.
+      - $hero had opened $man's scalp with the front sight, and $he had to keep wiping $his eyes to see.
+      - $hero had put a knife through $man's foot to keep $him in one place. It had seemed practical.
+      - $hero had got a thumb into $man's eye in the course of it, and the eye did not open again.
+  - kind: harm
+    needs: [outdoors]
     themes: [harm to animals]
     cards:
       - A horse that had no part in it took the worst of $hero's temper, and had to be put down by its owner.
       - A dog ran in, barking, on nobody's side. $hero's boot caught it, and it dragged itself off under something.
+  - kind: harm
+    needs: [peopled]
+    cards:
+      - $hero had swung at somebody behind $herobj without looking. It was a passer-by, coming to help, and he lost the sight of one eye.
+      - A stranger who had stopped to watch was ridden down by a horse that $hero had stampeded. Nobody got his name.
+      - A teamster tried to get between them, and $hero broke his collarbone without turning $her head.
+      - An old man told $hero that that was enough. $She knocked him down, and he did not get up in the same shape.
+      - Somebody's hired man caught $hero's elbow in the throat. He had only been reaching for his hat.
   - kind: why
     cards:
       - “$thing” is the only reason that anybody is still standing here.

@@ -40,7 +40,7 @@ dilemmas:
   - stakes: A lamp went over. There was a drunk asleep in the back, and $man had the door. There was time for one of them.
     approach: [grit]
     needs: [indoors, dangerous, peopled]
-    themes: [burning]
+    themes: [burning, burning]
     want: To drag the sleeper out and still catch $man.
     won: $hero brought him out by the heels with $her sleeves smoking, and ran $man down inside two hundred yards. The drunk never woke, and never knew.
     ruthless: To go after $man and not look round.
@@ -84,6 +84,7 @@ dilemmas:
     against: To make $hero the ruin of the place.
     lost: $man knocked out the bung $himself, and shouted, “Don't shoot the tank!” loud enough to carry. Nobody there would ever believe otherwise.
   - stakes: $man said that there had been a seventh. $He would give the name for a day's start. $He might have been lying. $He had the look of someone who had just thought of it, but then $he always had.
+    themes: [torture]
     approach: [wits, talk]
     needs: [dangerous]
     want: To prove it a lie, and keep the list at six.
@@ -102,6 +103,7 @@ dilemmas:
     against: To have the child named after $him.
     lost: $man went in without asking, and saved them both. The child has $his name, and is told every birthday who murdered $him.
   - stakes: An old pedlar had seen $hero's face and heard $her name. He was already edging toward his cart, and he was a talker.
+    themes: [torture]
     needs: [peopled]
     approach: [talk, wits]
     want: To buy his silence, and trust it.
@@ -156,6 +158,7 @@ dilemmas:
     against: To let the twin take what is coming.
     lost: $hero had broken the wrong one's arm before the right one laughed. $She would have known that laugh anywhere.
   - stakes: $man knew where $lost's things were, every stick, in a shed with a dry roof. It was a three days' ride, and $he would not draw a map.
+    themes: [torture, gore]
     approach: [talk, wits]
     needs: [dangerous]
     want: To coax the place out of $him.
@@ -165,6 +168,7 @@ dilemmas:
     against: To let it all rot where it is.
     lost: “There is a little chair,” said $man, and described it, and smiled, and said no more.
   - stakes: A crowd had got wind of it and come with a rope. They had their own reasons to hate $man, and they meant to do $his hired man too while they were at it.
+    themes: [hanging]
     approach: [talk, gun]
     needs: [town, dangerous, peopled]
     want: To face them down and send them home.
@@ -247,6 +251,7 @@ dilemmas:
     against: To put words in a dead mouth.
     lost: “It was your name,” $man said. “Not kindly.” It was very likely a lie. $hero turned it over every night for years.
   - stakes: There was a reward on $hero by now, and a starving homesteader had come with a rusty musket to collect it. $man had sent him, and had told him that $she would not shoot a family man.
+    themes: [gore]
     approach: [talk, gun]
     needs: [dangerous]
     chapters: [3, 4, 5, 6]
@@ -320,6 +325,7 @@ dilemmas:
     against: To be the generous one.
     lost: “Take mine,” said $man, who had one hidden. “I shan't be needing it.” The doctor wrung $his hand, and gave $hero a look.
   - stakes: $man had a girl of fifteen working for $him, bought from her father for a wagon. She had a pistol pointed at $hero, because $he was the only one who had ever fed her regularly.
+    themes: [harm to children, gore]
     approach: [talk, gun]
     needs: [dangerous, peopled]
     want: To get her to put it down by herself.
@@ -357,6 +363,7 @@ dilemmas:
     against: To have it thought a common robbery.
     lost: $man flung the belt where it would never be found. So that is what it was, in those parts. Somebody killed the mail carrier for the money.
   - stakes: The grass was like tinder, the wind was toward the settlement, and $man had gone to ground somewhere in twenty acres of it. $hero had matches.
+    themes: [burning]
     approach: [wits, grit]
     needs: [wild, outdoors, dangerous, day]
     want: To go in after $him on hands and knees.
@@ -402,6 +409,7 @@ dilemmas:
     against: To be carried off shoulder high.
     lost: They swept $him up, and $hero too, and $she had to stand with a plate through three speeches about $his goodness before $she got $him alone.
   - stakes: $man had $his back against a door, and said that $he would stand quiet for it if $hero swore never to look inside. Something in there moved.
+    themes: [harm to children]
     approach: [wits, grit]
     needs: [indoors, peopled]
     want: To swear, and keep to it.
@@ -420,6 +428,7 @@ dilemmas:
     against: To save $hero's life, and have that to hold.
     lost: $man knocked $herobj flat just as the rock behind $herobj burst. “That is one you owe me,” $he said. It was, and $she was not going to pay it.
   - stakes: $man brought out a bottle and two glasses, and said that $he would tell the whole thing, start to finish, if $hero would drink level with $him.
+    themes: [torture, drink and drugs]
     approach: [grit, talk]
     needs: [dangerous]
     want: To hear it all, and keep a clear head.
@@ -438,6 +447,7 @@ dilemmas:
     against: To bring it down $himself.
     lost: $man put $his heel against a rock and shoved. Most of the gang got clear. They dug for the other one with their dinner pails.
   - stakes: $man had been shot already, by somebody else, that morning. $He was not going to last, and was out of $his head with it, and took $hero for $his sister.
+    themes: [torture]
     approach: [talk, grit]
     needs: [dangerous]
     chapters: [1, 2, 3, 4, 5]
@@ -520,6 +530,7 @@ dilemmas:
     lost: $man called, and they came, with their napkins still tucked in. The smallest one offered $hero a biscuit to go away.
     themes: [burning, harm to children]
   - stakes: $man had a bad heart, and the drops for it had rolled to $hero's feet. $He was going blue. It would be no trouble at all, and nobody could call it murder.
+    themes: [torture]
     approach: [grit, wits]
     want: To hand over the drops, and do the thing honestly.
     won: $hero counted ten into a spoon, and waited for $his colour to come back. “I don't want any help,” $she explained.

@@ -16,6 +16,7 @@ starters:
     end: “Is that everybody?” $man asked. $hero said that it was, and fired.
     last_image: There were six names on the blackboard. $hero rubbed them out with a sleeve, and then, since nobody had said that $she could go, sat down again.
   - title: The middle of the Rio Grande
+    themes: [drowning]
     tags: [wild, outdoors, day, water]
     frame: On the far side was Mexico. $man had got as far as a sandbar, with a mule and a trunk, and the mule would go no further.
     scenery: [Quicksand, Brown water to the waist, Two countries watching]
@@ -137,6 +138,7 @@ starters:
     end: “Thank you,” said the photographer, “you may relax,” and $hero fired. The clamp held $man's head up nicely.
     last_image: $hero ordered one print, and could not think of an address.
   - title: The ice on Flathead Lake
+    themes: [drowning]
     tags: [wild, outdoors, day, water]
     frame: It was the last week of the ice, and nobody who lived there would set foot on it. $man was on the shore with a sledge, working up to it.
     scenery: [Ice that talks, No cover for miles, A low white sun]
@@ -197,6 +199,7 @@ starters:
     end: $He looked out to see how it was going over, and that was all that $hero needed.
     last_image: $hero put the sheet over the one that was lying down, and set up one chair, and sat in it.
   - title: The dry wash below Yuma
+    themes: [harm to animals]
     tags: [wild, outdoors, day]
     frame: $man had gone into the desert with two canteens, calculating that nobody would be fool enough to follow with one.
     scenery: [Sun like a hammer, Dead horses, Sand in the action]
@@ -272,6 +275,7 @@ starters:
     end: $hero fired, and $man did the fall. Two clowns ran on with a stretcher, and one of them looked up.
     last_image: They were still calling for $hero to come back and bow when $she got to the edge of the lot, where the dark began.
   - title: The cabin on Starvation Creek
+    themes: [harm to animals, confinement]
     tags: [wild, indoors, night]
     frame: $man had gone up to a trapper's cabin in October, just ahead of the snow that would shut the pass until spring.
     scenery: [Snow to the eaves, One bunk, A woodpile getting low]
@@ -332,6 +336,7 @@ starters:
     end: $She shot $him, and $he went off the end of the United States.
     last_image: The boat came in, and a man called down to ask if $she was the passenger. There was a ticket in the bag. $hero said that $she supposed so.
   - title: The powder house at Fort Lyon
+    themes: [suicide]
     tags: [wild, indoors, night]
     frame: The army had marched away from Fort Lyon and forgotten forty kegs of powder. $man had moved in with them, as the one place where nobody would dare to shoot.
     scenery: [Forty kegs, Grit that crunches, A lantern behind glass]

@@ -3,7 +3,7 @@
 wrongs:
   - title: The well at Candle Flat
     tags: [witnessed, neighbours]
-    themes: [confinement]
+    themes: [confinement, drowning]
     victim: Pa
     token: a tin cup of water
     before: $hero's father had dug for two years in a place where everyone said there was no water. At ninety feet he sent up a bucket of mud, and they could hear him laughing down there from the house.
@@ -98,7 +98,7 @@ wrongs:
       - “I was to be married that Sunday,” said $hero. “We had ordered a ham.”
 
   - title: The fork at Hasty's Cutoff
-    themes: [harm to children]
+    themes: [harm to children, harm to animals]
     victim: Birdie
     token: a child's button
     before: There were nine wagons, and $hero's daughter Birdie had been in all of them, being five and sociable. At the fork stood a fresh-painted sign that promised grass, water, and two hundred miles saved.
@@ -130,7 +130,7 @@ wrongs:
 
   - title: The sickroom at Amity
     tags: [neighbours]
-    themes: [sickness]
+    themes: [sickness, harm to animals]
     victim: Clara
     token: a stick of chalk
     before: When the fever came to Amity, $hero's sister Clara nursed the whole street, and then lay down herself. It was all right. The town had pooled nine hundred dollars, and the quinine had come on the morning stage.
@@ -442,6 +442,7 @@ wrongs:
       - “You have me confused with somebody else,” $man tried. “That does happen,” said $hero.
 
   - title: The depot at Mile Ninety
+    themes: [drink and drugs, hanging]
     victim: Father
     token: a telegraph blank, left empty
     before: $hero's father had worked the key at Mile Ninety for nineteen years without an error. That night he took down an order to let the excursion train through, thought it odd, asked for it to be repeated, and filed both copies.
@@ -532,6 +533,7 @@ wrongs:
       - “Bartlett, Seckel, Winter Nelis,” said $hero. “They are pears. You would not know.”
 
   - title: The polling place at Freedom
+    themes: [gore]
     tags: [witnessed]
     victim: Josiah Bell
     token: a blank ballot
@@ -594,6 +596,7 @@ wrongs:
       - “Two miles each way,” $hero said. “That was the spell.”
 
   - title: The claim on Poorman Bar
+    themes: [torture]
     tags: [witnessed]
     victim: Ah Sam
     token: a pinch of black sand

@@ -32,12 +32,14 @@ def add_to(commands: Any) -> None:
         metavar="A,B,...",
         help="two to six of random, greenhorn, gunhand, marshal or module:Class (default: %(default)s)",
     )
-    add("--games", type=_count(MOST_GAMES), default=100, metavar="N", help="default: %(default)s")
+    add("--games", type=count_up_to(MOST_GAMES), default=100, metavar="N", help="default: %(default)s")
     add_shootout_options(parser)
-    add("--jobs", type=_count(MOST_JOBS), default=1, metavar="N", help="processes (default: %(default)s)")
+    add(
+        "--jobs", type=count_up_to(MOST_JOBS), default=1, metavar="N", help="processes (default: %(default)s)"
+    )
     add(
         "--max-rounds",
-        type=_count(100_000),
+        type=count_up_to(100_000),
         metavar="N",
         help="where a game is stopped (default: 100), or the Never Ending Game's length (default: 20)",
     )
@@ -46,7 +48,7 @@ def add_to(commands: Any) -> None:
     parser.set_defaults(run=run)
 
 
-def _count(most: int) -> Callable[[str], int]:
+def count_up_to(most: int) -> Callable[[str], int]:
     def count(text: str) -> int:
         if not text.strip().isdecimal() or not 1 <= int(text) <= most:
             raise argparse.ArgumentTypeError(f"'{text}' should be a whole number from 1 to {most:,}")

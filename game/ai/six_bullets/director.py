@@ -17,12 +17,14 @@ _RETURNS = (3, 2, 1)
 
 
 def christen(player: Player) -> Moves:
-    """Name this chapter's people, and the man before, so that word of him can have got about."""
+    """Name the computers' people in this chapter, and the man before, so that word of him can have got about."""
     story = player.story
     man = story.antagonist
     due = range(1, LAST_MAN + 1) if man is None else (man, max(1, man - (story.chapter < EPILOGUE)))
     for character in (story.characters[each] for each in (PROTAGONIST, *due)):
-        unnamed = character.seat == player.seat and not character.label.words
+        unnamed = (
+            not character.label.words and character.seat is not None and not player.is_person(character.seat)
+        )
         if unnamed and (offer := player.draw("name", character.id)):
             concept = None if character.concept.words else offer.extra[0]
             action = act.Name(player.seat, character.id, offer.text, concept, offer.pronouns)

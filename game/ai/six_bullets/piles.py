@@ -10,7 +10,7 @@ from game.ai.six_bullets.stages import confrontations, stage
 from game.ai.six_bullets.wording import mid_sentence
 from game.six_bullets import actions as act
 from game.six_bullets.pieces import ANTAGONISTS, EPILOGUE, FINALE, PROLOGUE, PROTAGONIST, Side
-from game.six_bullets.rules.pools import her_side, side_of
+from game.six_bullets.rules.pools import side_of
 
 Piles = list[list[Draw]]
 
@@ -191,7 +191,8 @@ def _harm(reading: Reading, ask: Ask) -> Piles:
         return []
     entry, man, foe = _in_conflict(reading)
     # Only the chapter's antagonist can be badly hurt: the others are seen whole later on.
-    hurt = foe if foe == reading.story.antagonist and her_side(reading.story.conflict) is not None else None
+    story = reading.story
+    hurt = foe and foe == story.antagonist and story.alive(foe) and story.chapter != LAST_MAN
     general = [draw for draw in reading.lines("harm") if hurt or "man" not in draw.card.slots]
     return [reading.own(entry, "harm", man=man), general]
 

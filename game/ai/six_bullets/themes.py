@@ -12,10 +12,13 @@ _THEMES = {
     ),
     "harm to animals": (
         "Horses, dogs or cattle hurt or killed.",
-        "lamed gutshot slaughter* carcass*",
+        "lamed gutshot slaughter* carcass* skinner* wolfskin",
     ),
     "torture": ("Pain dealt slowly and on purpose.", "tortur* flog* whipped horsewhip*"),
-    "hanging": ("Ropes, gallows and lynch mobs.", "hanged hangman* hanging noose* gallows lynch* scaffold"),
+    "hanging": (
+        "Ropes, gallows and lynch mobs.",
+        "hang hanged hangman* hanging noose* gallows lynch* scaffold",
+    ),
     "burning": ("People or homes set alight.", "burn* ablaze arson* scorch* charred"),
     "drowning": ("Death by water.", "drown*"),
     "suicide": ("Anybody choosing their own death.", "suicid*"),
@@ -23,12 +26,12 @@ _THEMES = {
     "sickness": ("Epidemics, poison and long illness.", "cholera fever* smallpox typhoid poison* diphtheria"),
     "drink and drugs": (
         "Drunkenness, laudanum and opium.",
-        "whiskey drunk* laudanum opium morphine mescal brandy liquor sober",
+        "whiskey drunk* laudanum opium morphine mescal brandy liquor sober pint saloon* ether",
     ),
     "religion": (
         "Preachers, prayer and faith abused.",
         "preach* pray* priest* church* chapel* bible* god god’s hymn* psalm* scripture* baptis* sermon* "
-        "deacon* reverend nun nuns",
+        "deacon* bishop* friar* amen heaven hell saints reverend nun nuns",
     ),
     "confinement": ("Being buried, caged or shut in the dark.", "caged entombed"),
 }
