@@ -43,7 +43,7 @@ widows_wake:
   house_rules: [ten-paces, high-noon]
   foes:
     - {name: The Widow, portrait: widow, build: widow, level: marshal}
-    - {name: The Preacher, portrait: preacher, build: preacher, level: marshal}
+    - {name: The Preacher, portrait: preacher, build: preacher, level: gunhand}
 tin_star:
   name: The Tin Star
   flavour: Marshal Hale was paid by every one of them. He has cleared the street, and one friend has stayed.
@@ -52,6 +52,6 @@ tin_star:
   house_rules: [ten-paces, high-noon, posses]
   foes:
     - {name: Marshal Hale, portrait: marshal, build: preacher, level: marshal}
-    - {name: Deputy Pike, portrait: kid, build: kid, level: gunhand}
+    - {name: Deputy Pike, portrait: kid, build: kid, level: marshal}
   friends:
     - {name: Inés Robles, portrait: vaquera, build: vaquera, level: greenhorn}

@@ -15,7 +15,7 @@ from game.ui.front.roster import NAME_LIMIT, Roster, told_apart
 
 OPENING = (Question.POOLS, Question.START, Question.TOKEN)
 ANSWERS = (Question.DEFENCE, Question.REACTION, Question.WOUND)
-POSSES = {0: "The Law", 1: "The Outlaws", 2: "The Drifters"}
+POSSES = {0: "Posse A", 1: "Posse B", 2: "Posse C"}
 EASIEST = next(iter(LEVELS))
 
 
