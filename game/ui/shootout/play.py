@@ -200,6 +200,8 @@ class PlayScene(TableScene):
         state = self.director.shown
         if not state.round:
             return "Getting ready…"
+        if not state.played:
+            return "The Initiative cards are shuffled for a new round."
         waiting = state.pending
         if isinstance(waiting, Decision) and waiting.seat != state.turn.seat and not self.director.busy:
             return f"Waiting for {state.setup.name(waiting.seat)}…"

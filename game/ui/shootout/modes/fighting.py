@@ -17,7 +17,7 @@ from game.ui.shootout.narration import counted, declaration, percent, source_nam
 from game.ui.shootout.table.controls import Handle, Held, Marks, Offer, Row, Sheet
 
 TARGET: Colour = (255, 84, 60)
-RANGE_BANDS: tuple[Colour, ...] = ((120, 225, 120, 85), (255, 226, 90, 80), (255, 130, 50, 75))
+RANGE_BANDS: tuple[Colour, ...] = ((90, 205, 110, 52), (255, 226, 90, 56), (255, 120, 50, 52))
 _FARTHEST_BAND = 30
 _VERBS = {
     Manner.SHOT: "Shoot",

@@ -1,7 +1,7 @@
 """Dice tumbling to the engine's result, each marked with the card or circumstance that gave it."""
 
 from dataclasses import dataclass, field
-from math import ceil, cos
+from math import ceil, cos, prod
 
 from pygame import FRect, Surface, Vector2
 
@@ -74,8 +74,8 @@ class DiceShow:
         room = lens.bounds.inflate(-20, -20)
         corners = ("midbottom", "bottomleft", "bottomright", "midtop", "topleft", "topright")
         places = [box.move_to(**{corner: getattr(room, corner)}) for corner in corners]
-        subjects = [lens.box(point, 3) for point in self.keep_clear]
-        return min(places, key=lambda place: len(place.collidelistall(subjects)))
+        subjects = [lens.box(point, 2.5) for point in self.keep_clear]
+        return min(places, key=lambda place: sum(prod(place.clip(one).size) for one in subjects))
 
     def _lay_out(self, window: Canvas, widest: float) -> _Tray:
         widths = [[self._width(window, share) for share in throw.score.shares] for throw in self.throws]

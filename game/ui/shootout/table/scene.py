@@ -109,7 +109,6 @@ class TableScene(Scene):
             self.choose,
             key="board",
         )
-        yield Drawing(layout.prompt, partial(_paint_prompt, state.setup.name(seat), seat, controls.prompt()))
         aside = self.aside(inset(layout.side, 6))
         taken = aside[0].rect.h + 6 if aside else 0
         yield from aside
@@ -120,6 +119,7 @@ class TableScene(Scene):
         yield from roster(layout.roster, state, seat, self.choose_seat)
         yield from initiative(layout.top, director)
         yield from self._tool_buttons(self.tools())
+        yield Drawing(layout.prompt, partial(_paint_prompt, state.setup.name(seat), seat, controls.prompt()))
         if cards:
             yield from spread(layout.board, state, cards)
         yield from tray(layout.tray, state, seat, controls, self._flights)
