@@ -56,8 +56,7 @@ class Monkey:
             patch("game.ui.workshop.tiled_app.subprocess"),
             patch.object(self.app, "quit"),
         ):
-            for scene in self.app.scenes:
-                scene.refresh()
+            self.app.scenes[0].refresh()  # The title's Quit button holds on to the real thing.
             for number in range(inputs):
                 if number % self._stay == self._stay - 1:
                     self.app.home()

@@ -23,9 +23,10 @@ def test_random_input_at_a_shootout_leaves_it_saved_as_it_stands(drive, animatio
         match.settle()
     app, before = drive(Title(), animation=animation, reduced_motion=True).app, len(match.log)
     monkey = Monkey(app, seed=3)
-    for _ in range(6):
-        app.push(GameScene(match))
-        monkey.run(60)
-        app.home()
+    for _ in range(50):
+        # Back to the table, from whatever menu it has wandered into.
+        app.remove(*app.scenes[2:]) if app.scenes[1:] else app.push(GameScene(match))
+        monkey.run(8)
+    app.home()
     assert len(match.log) > before + 5
     assert match.state in [load(path).state for path in Shelf.UNFINISHED.files()]
