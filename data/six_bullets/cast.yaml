@@ -317,3 +317,83 @@ antagonists:
     meeting: Mrs. Strake had ninety wagons on the road and a watch pinned to her front. “I can give you until ten past,” she said. “I suppose it is about that business.”
     end: At ten past, Mrs. Strake said that she was afraid that was all the time she had. It was.
     clue: Everything $man owned had come in crates from the same freight line, carriage free. The line was $next's, and its next stop was $next_place.
+  - name: Hiram Goodnight
+    short: Goodnight
+    concept: Keeps bees, and is never stung
+    traits: [A box that hums, Moves very slowly]
+    meeting: Goodnight had taken up bees, and there were always a few about $him, walking on $his collar. “No sudden movements,” $he said. “They can smell a temper.”
+    end: $hero shot Goodnight, slowly, so as not to upset them. By custom somebody has to tell the bees, and $she did that too.
+    clue: $man had a jar of honey that came every Christmas and was never opened. The label said $next, and gave $next_place for orders.
+  - name: Fergus Kincannon
+    short: Kincannon
+    concept: Has more wood and iron in him than most wagons
+    traits: [An iron hook, Very little left to hit]
+    meeting: Life had been at Kincannon ahead of $hero, and had taken an arm, a leg and an eye. “You will have to make do,” $he said, “with what there is.”
+    end: It was a matter of finding a part that was still Kincannon. $hero took $her time, and found it.
+    clue: $man had been asked to subscribe toward a new leg for an old comrade, and had not. The appeal was for $next, care of $next_place.
+  - name: Julius Penhallow
+    short: Penhallow
+    concept: Has written his memoirs, and left it out
+    traits: [A better version of events, A paper knife]
+    meeting: Penhallow had published A Life of Service, in two volumes. $hero had been through the index. “One has to select,” $he said.
+    end: $hero let Penhallow write an erratum slip. It took nine drafts, and $she shot $him when $he asked to make a tenth.
+    clue: $man was using a thick book to level a table. It was inscribed by the author, $next, who would be signing copies at $next_place.
+  - name: Zeke Tolbert
+    short: Tolbert
+    concept: Catches rattlesnakes for the oil
+    traits: [A sack that moves, Bitten too often to mind]
+    meeting: Tolbert had a sack over $his shoulder, and the sack was buzzing. “They always give you warning,” $he said. “I think that is where they go wrong.”
+    end: Tolbert swung the sack at $hero, and the bottom, which $he had been meaning to mend, came out directly overhead.
+    clue: $man had been rubbing something into $his knees that did no good. The bottle said that it was prepared by $next, at $next_place.
+  - name: Count Ladislas Orlo
+    short: Orlo
+    concept: Born Lester Oller, in Ohio
+    traits: [A pair of duelling pistols, An accent that comes and goes]
+    meeting: Orlo had become a Hungarian count. $He regretted that $he had not the English, and had never been in this country before last spring. “Lester,” said $hero, and $his head came round.
+    end: Orlo had prepared some last words in French. When the ball struck, what $he said was “Aw, shoot.”
+    clue: $man had a visiting card with a coronet on it, and had pencilled HA underneath. It said that $next was at home on Thursdays, at $next_place.
+  - name: Noah Stubbs
+    short: Stubbs
+    concept: Building a boat, in the desert, on advice
+    themes: [religion]
+    traits: [An adze, Utter certainty]
+    meeting: Stubbs had been told in a dream that a judgment was coming, and had been building a boat ever since. $He looked at $hero, and at the dry sky. “Oh,” $he said. “I took it to mean water.”
+    end: $hero shot Stubbs, and $he was buried in the boat, which was the first that anybody had seen it used.
+    clue: $man had been offered a berth, in writing, for $himself and one of the opposite sex. The offer was from $next, at $next_place.
+  - name: Carver Dace
+    short: Dace
+    concept: Kills for a living, and keeps regular hours
+    traits: [A rifle in a fitted case, Nothing personal]
+    meeting: Dace had gone on to do it professionally. $He looked over $hero's gun and stance like a plumber in another man's cellar. “Who is paying you?” $he said, and could not be made to understand.
+    end: Dace was much the better shot, and took the usual half second to allow for what any sensible person would do. $hero did not do it.
+    clue: $man had written for an estimate on having $hero killed, and had found it too high. The estimate was from $next, at $next_place.
+  - name: Willard Peake
+    short: Peake
+    concept: So ordinary that nobody can describe him
+    traits: [Hard to pick out, Always just behind you]
+    meeting: $hero looked straight past Peake twice. $He was of medium height, in a sort of coat. “It's me, I am afraid,” $he said. “People never think so.”
+    end: $hero shot Peake, and looked hard at the face so as to keep it. It had gone before $she got to the horse.
+    clue: In a group photograph of $man's there was somebody at the end whom $hero had always taken for a post. On the back it said $next, and $next_place.
+  - name: Ransom Tull
+    short: Tull
+    concept: Has found gold four times, and lost it five
+    traits: [A short pick, Sure that luck is about to turn]
+    meeting: Tull had a lump of rock in each pocket, and got one out before $he had quite taken in the gun. “You could not have come at a worse time,” $he said. “I am this close.”
+    end: Tull fell with the rock still in $his hand. $hero had it assayed, out of curiosity, and has never told anyone.
+    clue: $man owned an eighth of six different gold mines, all on the same handwritten form. They came from $next, last heard of at $next_place.
+  - name: Doc Merriweather Sims
+    short: Sims
+    concept: Sells a tonic, and has begun taking it
+    themes: [drink and drugs]
+    traits: [Feels no pain, A case of glass bottles]
+    meeting: Sims sold an elixir for grief, and had become $his own best customer. $His pupils were like pinpricks. “I can do something about that,” $he said, pointing to the middle of $hero's chest.
+    end: $hero had to tell Sims that $he had been shot. $He looked, and said that it was a wonderful testimonial, and died.
+    clue: There were ninety empty bottles under $man's bed, all the same. They promised Forgetfulness in Ten Days, and money back from $next, at $next_place.
+  - name: Calliope Dunn
+    short: Dunn
+    pronouns: she
+    concept: Drives a stage, and has never been held up twice
+    traits: [A coach gun, Six reins in one hand]
+    meeting: Dunn had been driving stage ever since, always the longest run that was going. She shifted her chew. “I figured if I kept moving,” she said, and spat. “Well, that's that theory.”
+    end: Dunn said that the off wheeler had a sore mouth and somebody should be told. Then she went for the coach gun, not very fast.
+    clue: $man had a stage timetable with one run crossed out and NEVER written by it. The driver on that run was $next, who laid over at $next_place.

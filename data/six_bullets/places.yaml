@@ -122,7 +122,7 @@ places:
     end: $hero walked $man to the end of the shed and came back alone. $He came out in May, with the ticket in $his hatband.
   - title: The land office at Guthrie
     tags: [town, outdoors, day, peopled]
-    frame: The line at the land office was ten hundred long, and people had been born in it. $man was number fourteen, and would not give up $his place for anything.
+    frame: The line at the land office was a thousand long, and people had been born in it. $man was number fourteen, and would not give up $his place for anything.
     scenery: [A thousand witnesses facing the other way, Tent pegs, Red dust]
     detail: A man was going along the line selling drinks of water, and another behind him selling the use of a bucket.
     entrance: $hero walked up the whole length of it, saying, “I am not filing. I am not filing.”

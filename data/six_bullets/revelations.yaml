@@ -159,6 +159,10 @@ lines:
       - Yes. There were six, and $she kept it to six, and that is harder than it sounds.
       - It brought nobody back. But $lost would still have known $herobj at the end of it.
       - $hero went all the way down and came up with clean cuffs. I do not know how.
+      - They say that $hero chose $mercy, with the gun already out. I have never done as much with empty hands.
+      - A person could be next door to $hero's revenge and never lose a night's sleep. That is a kind of workmanship.
+      - It was worth it. I only wish that $she had been left something to go home to.
+      - There are people alive today because of what $hero did not do.
       - Somebody had to, and we were lucky in who it was.
   - kind: monster
     cards:
@@ -167,6 +171,10 @@ lines:
       - I was with $hero until $she chose $cruelty. After that I was only watching.
       - No. By the end there were seven of them.
       - It was done in the name of $lost, who would have crossed the street.
+      - Ask the ones who were there when $hero chose $cruelty. They do not call it justice.
+      - $hero got all six, and I would hate to see the bill.
+      - Somewhere about the third one it stopped being on anybody's behalf.
+      - If the six could have seen what they were making, they would have been proud.
       - They deserved it. It is the people standing near them that I think about.
       - In that country they use $hero's name to get people indoors at night.
   - kind: neither
@@ -174,7 +182,11 @@ lines:
       - $hero chose $mercy. $She also chose $cruelty. I have tried to make those into one person.
       - I could forgive $herobj for choosing $cruelty, but it was not done to me.
       - There was the time $she chose $mercy. I would like to think that was the real one.
+      - $hero chose $cruelty, and on another day, $mercy. It may only have been the weather.
+      - Some of it was justice. I could not tell you now which parts.
+      - The six are gone and nothing is mended. I would still have lent $herobj the horse.
+      - It is told two ways in that country, and both are by people who were there.
       - It came out even, which is not the same as right.
-      - Ask $lost. Nobody else has the standing.
+      - Only $lost could say, and that is the whole difficulty.
       - Six graves, and $hero got a life's work out of it. Some people get less.
       - I would not have stopped $herobj, and I would not have $herobj to supper.

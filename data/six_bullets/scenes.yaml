@@ -71,7 +71,7 @@ lines:
       - $hero walked once round the whole place, counting ways out.
       - $hero had practised what to say for two hundred miles, and now could not find the start of it.
       - $hero flexed $her right hand until the feeling came back.
-      - There would be $left more after this one. $hero tried not to think about afterwards.
+      - After this one, $left more. $hero tried not to think about afterwards.
       - $hero thought of $lost, on purpose, the way you press a bruise.
       - $hero took off $her coat, folded it, and put a stone on it.
       - $hero let $herself be seen, and waited to find out who would run.
@@ -98,7 +98,7 @@ lines:
       - “I had hoped you would be sorry,” $hero said. “I don't know what I meant to do about it.”
       - “Finish what you were doing,” said $hero. “I dislike to leave things half done.”
       - $hero looked for the face $she remembered, and found it, some way down.
-      - “There are $left after you,” $hero said, “so I can't stay.”
+      - “I have $left more to see,” $hero said, “so I can't stay.”
       - “Say the name,” said $hero. $man got it nearly right.
       - $hero took a cartridge from $her pocket and showed $him the initials scratched on it.
       - “I am not angry,” $hero said. “That wore out around the second winter.”
@@ -106,6 +106,10 @@ lines:
   - kind: afterwards
     cards:
       - $hero left $token where it would be found.
+      - Before going, $hero left $token. The coroner did not know what to make of it, and entered it under Effects.
+      - $hero had brought $token all that way, and now could not see where to put it. In the end $she used $man's hat.
+      - $hero left $token behind, as $she meant to every time.
+      - They found $token there afterwards, and the people who knew what it meant were down to $left.
       - $hero waited to feel something, and after a while felt hungry.
       - $hero put $token down on the spot, and squared it with one finger.
       - $hero washed to the elbows, and then did it again.

@@ -13,9 +13,10 @@ starters:
     won: $hero went up the aisle like someone called on to recite, and turned round with it.
     against: To make $hero crawl.
     lost: $man hooked $her ankle. $hero did the last two yards on $her chin, and pulled the desk over to get it.
+    harm: The effort had opened $her wound the rest of the way.
     end: “Is that everybody?” $man asked. $hero said that it was, and fired.
     last_image: There were six names on the blackboard. $hero rubbed them out with a sleeve, and then, since nobody had said that $she could go, sat down again.
-  - title: The middle of the Rio Grande
+  - title: The Rio Grande crossing
     themes: [drowning]
     tags: [wild, outdoors, day, water]
     frame: On the far side was Mexico. $man had got as far as a sandbar, with a mule and a trunk, and the mule would go no further.
@@ -29,9 +30,10 @@ starters:
     won: $man threw it, underhand, like a sport. $hero looked at it once and buttoned it into a pocket.
     against: To get the rope for it.
     lost: $hero threw the rope. $man caught it, smiled, and opened $his fist. There had never been anything in it.
+    harm: The rope had run through $her hands at some point, and taken the palms with it.
     end: When it reached $his chin $man asked $herobj not to leave it to the sand. $hero had been saving the cartridge for years, and had not expected it to be a favour.
     last_image: The hat went on to the Gulf. $hero stood a while between the two countries, and let the mule choose.
-  - title: The last car of the Sunset Limited
+  - title: The Sunset Limited's last stop
     tags: [indoors, night]
     frame: $man had hired a private car and given orders that the train was not to stop for anything, until the ocean.
     scenery: [A swaying floor, Cut glass everywhere, Tunnels]
@@ -44,9 +46,10 @@ starters:
     won: $hero turned $her back on $him and wound it on, with $him beating at $her shoulders, until they stopped in a smell of hot iron.
     against: To take the depot along.
     lost: $man wrapped $himself round the wheel. They left the rails at the last curve, and went through a feed store and part of a bank.
+    harm: A brakeman who had jumped for the step to help was under the wheels before $she thought to reach for him.
     end: $man was feeling about for $his hat when $hero shot $him. “This is not my stop,” $he said.
     last_image: A porter came along the track with a lantern and asked where $she had been going. $hero said that this was it.
-  - title: The table at Widow Prine's
+  - title: Widow Prine's
     tags: [town, indoors, night, peopled]
     frame: $man had sent an invitation, on a printed card. Supper would be at seven, at the Widow Prine's, who had been given the night off.
     scenery: [A long white cloth, Candles at eye level, A carving set]
@@ -59,6 +62,7 @@ starters:
     won: $man had never been able to eat pie dry. $His eyes went to the jug.
     against: To fire first.
     lost: The cloth jumped, and $hero felt it go into the thigh. $She finished the mouthful.
+    harm: The carving fork was standing in $man's forearm. $hero had no memory of putting it there.
     end: $hero's shot came up through the table and the pie dish. $man leaned forward slowly, like someone about to say something in confidence.
     last_image: $hero cleared the table and washed up. There was no other way to leave a kitchen.
   - title: The new gallows at Fort Smith
@@ -74,6 +78,7 @@ starters:
     won: $hero said it in four sentences. It got so quiet that they could hear the flag.
     against: To shout it down.
     lost: $man struck up a song, and the crowd, which had come for a show, joined in.
+    harm: A guard had laid hold of $herobj, and had gone off the edge of the platform backwards.
     end: $hero shot $him, and the weight of $his fall sprang the trap, so that the county got something for its money.
     last_image: They tried $hero the same week. $She remarked that it was a well-made scaffold, and that $she had nothing else on.
   - title: The place where it began
@@ -89,6 +94,7 @@ starters:
     won: $hero looked for the wish to know, and it was gone, like a tooth. “No,” $she said.
     against: To be asked.
     lost: “Why?” said $hero. $man thought for a long time, and said that $he had been hoping it would come to $him.
+    harm: $hero had kicked a stone in on $him, and blood was running from under $his hair.
     end: $He handed up the spade, so that $she would not have to climb down for it. Then $she shot $him.
     last_image: Filling it in took until dark. There was some dirt left over, as there always is, and $hero stood holding it.
   - title: The belfry at Santa Rita
@@ -104,6 +110,7 @@ starters:
     won: At seventeen minutes past, $man said please.
     against: To get a grip on $hero's sleeve.
     lost: $man got the sleeve, and the arm came out of its socket before the cloth gave.
+    harm: A slab of the dial that $hero had kicked loose came down on somebody in the square.
     end: $hero fired at twenty-two minutes past. The clock has said so ever since.
     last_image: $hero went down the stairs, and out through the people, who were all looking at something else.
   - title: The Number Nine drift
@@ -120,6 +127,7 @@ starters:
     won: $man dug for six hours, and broke through to a star. $He turned round with $his face all lit up.
     against: To go through first.
     lost: $man kicked $hero in the face and went up the hole, and stuck at the hips.
+    harm: A rock had come down on $her foot while $she was watching $him instead of the roof.
     end: $hero blew out the candle, since $she knew where $he was. The flash showed $him once more, very clearly.
     last_image: Something came out of the hillside at dawn, grey all over, and a sheepherder crossed himself. It asked him what month it was.
   - title: The photographer's tent at Ogallala
@@ -135,9 +143,10 @@ starters:
     won: Neither moved a hair. It is often reproduced, as a typical frontier couple.
     against: To spoil it.
     lost: At twenty-five $man turned and looked up. So there is no face on the plate but $hero's, and it is not one that $she would have wanted kept.
+    harm: $Her fingers had gone so deep into $his shoulder that blood came through the coat.
     end: “Thank you,” said the photographer, “you may relax,” and $hero fired. The clamp held $man's head up nicely.
     last_image: $hero ordered one print, and could not think of an address.
-  - title: The ice on Flathead Lake
+  - title: Flathead Lake
     themes: [drowning]
     tags: [wild, outdoors, day, water]
     frame: It was the last week of the ice, and nobody who lived there would set foot on it. $man was on the shore with a sledge, working up to it.
@@ -151,6 +160,7 @@ starters:
     won: $hero unwound $her muffler and fished for it, and got it on the ninth cast.
     against: To put them both in the water.
     lost: $man raised one boot and brought it down. $hero went in to the neck, and came up with the gun in a hand that would never open properly again.
+    harm: Two of $her fingers had frozen to the steel, and $she tore them free.
     end: It did not make much noise, with nothing to echo from. The piece that $man was on tilted, and tipped $him off, and came level.
     last_image: $hero started for the shore, upright, not testing the ice at all. It held, out of what seemed like spite.
   - title: The sickroom over the feed store
@@ -166,6 +176,7 @@ starters:
     won: $hero went honestly through $herself, room by room. “No,” $she said. “But the broth was good.”
     against: To have it make a difference.
     lost: It made a difference. It was not going to stop $herobj, but it was going to be there afterwards, every day.
+    harm: $She had sat up too fast, and nine days of stitches let go together.
     end: $man nodded, and moved the chair to where $she would not have to raise $her arm.
     last_image: There was a bowl on the stove, keeping warm. After a time $hero got up, holding on to things, and ate it.
   - title: The oil derrick at Spindle Flat
@@ -181,9 +192,10 @@ starters:
     won: $hero said that they should go and put it in writing. $He came along, two hundred yards upwind, talking about yachts.
     against: To stay where no one dare fire.
     lost: $man would not budge, and $hero had to drag $him out by the collar, through every puddle, losing a boot and most of a lung.
+    harm: The driller ran up to shake somebody's hand, and $hero laid him out with the barrel.
     end: $hero wiped the hammer dry on the one clean inch of $her shirt. $man had been rich for a quarter of an hour.
     last_image: It ran for nine days and belonged to nobody. $hero never got it all out of $her hair.
-  - title: The main street of Perfection
+  - title: The town of Perfection
     tags: [town, outdoors, day, peopled]
     frame: $man had founded a town, and named the streets, and was to unveil a statue of $himself there at two o'clock.
     scenery: [A statue under a sheet, Folding chairs, Fresh paint]
@@ -196,6 +208,7 @@ starters:
     won: $hero read out the inscription a line at a time, with corrections. There was no applause, but nobody came to help $him.
     against: To be mourned.
     lost: $man called out that they were to save themselves and not to think of $him. It is on the new plinth.
+    harm: A splinter of the statue had gone between the boards, and somebody under there was crying.
     end: $He looked out to see how it was going over, and that was all that $hero needed.
     last_image: $hero put the sheet over the one that was lying down, and set up one chair, and sat in it.
   - title: The dry wash below Yuma
@@ -212,6 +225,7 @@ starters:
     won: $hero did it with $her teeth, over about ten minutes, while $man watched with real interest.
     against: To spill it.
     lost: $man got one finger to it and tipped it over. $hero ate the wet sand.
+    harm: $Her lips had split to the gum, and were too dry to bleed.
     end: It took both thumbs. “Go on,” $man whispered, “you have nearly got it,” and $she had.
     last_image: That night it rained in the mountains. $hero heard it coming down the wash, a long way off, and considered whether to move.
   - title: The wedding at Cold Spring
@@ -227,6 +241,7 @@ starters:
     won: She asked $man one question, and watched $him decide what to say. Then she gathered up her train.
     against: To be married first.
     lost: “I do,” she said, to nobody, and put the ring on herself. She would have forty years of being $his widow.
+    harm: The bride's father had come back in, and $hero had broken a chair on him.
     end: $hero shot $man through the carnation.
     last_image: Outside, somebody who had not heard was waiting with a handful of rice, and threw it.
   - title: The signal tower at Wind Gap
@@ -242,6 +257,7 @@ starters:
     won: $hero lifted it at arm's length and held it there, and gave heaven a slow count of ten. Heaven had no objection.
     against: To see $hero struck.
     lost: There was a white crack, and $hero was lying down with $her boots smoking and a fern printed on $her arm. $She still had the gun.
+    harm: A guy wire parted and laid $her cheek open, and $she did not so much as turn $her head.
     end: $She fired from where $she was. The thunder came at the same time, so that $man seemed to fall down for no reason.
     last_image: The storm went off east, muttering. $hero stayed to see what the country looked like with nobody in it to find.
   - title: The card room of the Alhambra
@@ -257,6 +273,7 @@ starters:
     won: $hero turned over the four, five, six, seven and eight, of no suit in particular.
     against: To win it by any means.
     lost: $man turned up the fourth queen, and the fifth. $He loaded the gun, put it to $hero's head, and pulled on an empty chamber, having never been able to count.
+    harm: $hero had pinned $his dealing hand to the baize with the cigar knife, on general principles.
     end: $hero took the gun, turned the cylinder to the right place, and shot $man out of $his chair.
     last_image: $hero left the money where it was, all but a dime for the boy who swept up.
   - title: The big top at Sedalia
@@ -272,6 +289,7 @@ starters:
     won: $hero said a name, not loudly. It spread from the front row back, like a stain, and the band left off.
     against: To die a comedian.
     lost: $man's braces broke. It brought the house down.
+    harm: The ringmaster came to take $her arm, and $she broke his nose, and that got a hand too.
     end: $hero fired, and $man did the fall. Two clowns ran on with a stretcher, and one of them looked up.
     last_image: They were still calling for $hero to come back and bow when $she got to the edge of the lot, where the dark began.
   - title: The cabin on Starvation Creek
@@ -288,6 +306,7 @@ starters:
     won: $hero set a cup under it, and they watched it fill.
     against: To have one more day.
     lost: $hero gave $him the day, and then another. $He told $herobj how $he thought the Dickens came out.
+    harm: They had fought about it first, for the only time that winter, and $man had lost an eye to the ladle.
     end: They went outside for it, blinking. $man said that it had been the best winter $he ever spent, and $hero shot $him before $she could agree.
     last_image: For a long time afterwards $hero kept making too much coffee.
   - title: The customs shed at Nogales
@@ -303,6 +322,7 @@ starters:
     won: $hero dropped a silver dollar, and let it roll. It was not even greed. It was just that $he had never in $his life let one go by.
     against: To make $hero come across.
     lost: $man finished the orange and began another. $hero sighed, and emigrated.
+    harm: A clerk who tried to stop $herobj had had his own stamp driven into his forehead.
     end: One shot, and $man lay with $his head in one republic and $his boots in the other.
     last_image: The soldiers looked at each other, and at the forms that it would mean. One of them held the door for $hero.
   - title: The cornfield at Gilead
@@ -318,6 +338,7 @@ starters:
     won: A crow came down, and thought better of one of them.
     against: To be taken for straw a moment longer.
     lost: $hero turned to the wrong one, and the other hit $herobj with its crossbar.
+    harm: $hero had gone through the last row at a run, and the leaves had cut $her face to ribbons.
     end: $hero fired, and $man stayed up, with $his arms along the pole. $He kept the birds off until harvest.
     last_image: $hero walked out to the end of the row, and the next row, and found that $she was looking at how the ears were filling.
   - title: The pier at Port Orford
@@ -333,6 +354,7 @@ starters:
     won: “Laundry,” said $hero, and was surprised at how much $she looked forward to it.
     against: To leave $hero with nothing.
     lost: $hero opened $her mouth. The buoy rang several times.
+    harm: $hero had put a foot through a rotten plank, and pulled it out by main force, without the skin.
     end: $She shot $him, and $he went off the end of the United States.
     last_image: The boat came in, and a man called down to ask if $she was the passenger. There was a ticket in the bag. $hero said that $she supposed so.
   - title: The powder house at Fort Lyon
@@ -349,6 +371,7 @@ starters:
     won: $hero asked if $she might have a pull, since it was the last. It is very hard to refuse. $She walked it to the door.
     against: To drop it.
     lost: $man dropped it. It lay on the powder and went out. The roof had leaked for years, but $hero had had time to find out that $she wanted to live.
+    harm: $hero had got the lit end in $her fist at one stage, and had kept it there.
     end: $She took $him out to the parade ground and did it by the flagpole.
     last_image: $hero sat on the step, putting on $her boots, and did both laces with great care.
   - title: The poor farm at Harmony
@@ -364,5 +387,6 @@ starters:
     won: $hero stood up and told the ward who $she was. One of the old men said that it was still a visit.
     against: To be thought loved.
     lost: $hero found $herself peeling $him an orange. $She said, for the room, that $she was taking $him home.
+    harm: An attendant came to say that time was up, and $hero broke his wrist without getting off the cot.
     end: They went down the drive together as far as the trees. The old men heard it, and agreed that it was a gate.
     last_image: $hero came back the next visiting day, with more oranges. $She had the time.

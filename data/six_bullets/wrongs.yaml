@@ -195,7 +195,7 @@ wrongs:
   - title: The camp after the Lordsburg job
     tags: [witnessed]
     victim: Dutch
-    token: a seventh share, one silver dollar
+    token: one silver dollar
     before: There were eight of them then, and $hero was the best of the lot. The payroll lay on a blanket, and Dutch, who had taught $hero everything and was retiring on this one, was frying bacon and singing.
     shown:
       - $man had been working it out in the dirt with a stick. Eight went into it badly. Six went in very well.
@@ -444,7 +444,7 @@ wrongs:
   - title: The depot at Mile Ninety
     themes: [drink and drugs, hanging]
     victim: Father
-    token: a telegraph blank, left empty
+    token: an empty telegraph form
     before: $hero's father had worked the key at Mile Ninety for nineteen years without an error. That night he took down an order to let the excursion train through, thought it odd, asked for it to be repeated, and filed both copies.
     shown:
       - $man had put a private car on the same track, unscheduled, to get home for a birthday.
@@ -452,7 +452,7 @@ wrongs:
       - While the wreck was still steaming, $man came into the depot and took both copies off the spike.
       - $man stood an empty bottle in the desk, where it would be found.
       - $man chaired the inquiry, and had it over by lunch.
-      - $man gave the bereaved his address, and lent them a wagon.
+      - $man told the bereaved where the operator lived, and lent them a wagon.
     told:
       - $man had stepped out of the private car without a scratch, and had been only an hour late for the cake.
       - $man had realised the mistake with nine minutes in hand, and had been holding three queens.

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields, replace
 from functools import cache, lru_cache
 from hashlib import blake2s
 from pathlib import Path
+from random import Random
 from typing import Any
 
 from game.ai.six_bullets.deck_format import Common, DeckFile, Lines
@@ -59,6 +60,7 @@ class Card:
 class Decks:
     def __init__(self, entries: Iterable[Entry]) -> None:
         self.cards = {card.id: card for entry in entries for card in entry.all()}
+        self.entries = list(dict.fromkeys(card.entry for card in self.cards.values()))
         self._piles: dict[tuple[str, str], list[Card]] = {}
         for card in self.cards.values():
             self._piles.setdefault((card.entry.deck, card.kind), []).append(card)
@@ -111,13 +113,26 @@ def _entry(deck: str, about: Common) -> Entry:
     return entry
 
 
+@lru_cache(maxsize=2)
+def shuffled(box: Decks, seed: int) -> dict[Entry, float]:
+    """How far down its own deck each entry lies, from 0 to 1."""
+    piles: dict[str, list[Entry]] = {}
+    for entry in box.entries:
+        piles.setdefault(getattr(entry.about, "kind", entry.deck), []).append(entry)
+    depth = {}
+    for name, pile in piles.items():
+        Random(f"{seed}/{name}").shuffle(pile)
+        depth |= {entry: at / len(pile) for at, entry in enumerate(pile)}
+    return depth
+
+
 @lru_cache(maxsize=8)
 def barred(box: Decks, lines: tuple[str, ...], veils: tuple[str, ...]) -> frozenset[Card]:
     """The cards that the table's limits rule out. An entry goes whole, so nothing is left half told."""
     if not lines and not veils:
         return frozenset()
     out: set[Card] = set()
-    for entry in dict.fromkeys(card.entry for card in box.cards.values()):
+    for entry in box.entries:
         cards = entry.all()
         if _tagged(entry, lines) or any(_mentions(card, lines) for card in cards):
             out.update(cards)

@@ -12,7 +12,7 @@ from game.six_bullets.pieces import EPILOGUE, PROLOGUE, PROTAGONIST, SCENE_POSSE
 
 EPILOGUE_THREADS = 3
 REWARDS = 2
-_PLANTING = (5, 4, 3)
+_PLANTING = (5, 3)
 _RETURNS = (3, 2, 1)
 
 
@@ -100,8 +100,8 @@ def plant(player: Player) -> Moves:
 def _echo(player: Player) -> Moves:
     """It must leave a thread that this chapter can still explain."""
     story = player.story
-    spare = story.chapter == LAST_MAN or sum(each.chapter > story.chapter for each in story.owed()) > 2
-    if spare and not player.now.echoed:
+    spare = story.chapter == LAST_MAN or sum(each.chapter > story.chapter for each in story.owed()) > 1
+    if spare and not player.now.echoed and not player.now.done[act.Pin]:
         yield from speak(player, "echo", "That is already so, and still unexplained.")
 
 
@@ -122,24 +122,25 @@ def _explain(player: Player) -> Moves:
 
 
 def reveal(player: Player) -> Moves:
-    """Spread through the chapter: a tie as she arrives, her secret face to face, his part once he is at bay."""
+    """Spread through the chapter: gossip as she arrives, his part once he is at bay, her own secret after."""
     story, seat, reading, done = player.story, player.seat, player.reading, player.now.done
-    at, faced, told = stage(reading), confrontations(reading), done[act.Reveal, seat]
+    at, faced = stage(reading), confrontations(reading)
     if not story.revelation_dice(seat) or (story.chapter >= EPILOGUE and at != "over"):
         return
     wishes = []
     if not done["sequel"] and not player.is_protagonist:
         wishes.append((secrets.sequels(reading), "That follows from what you revealed."))
-    if player.is_protagonist and not told and at != "approach":
+    if player.is_protagonist and at == "over" and not player.now.since((act.Reveal, seat), act.CallConflict):
         wishes.append((secrets.her_own(reading, seat), "It is time that this was known."))
-        if story.chapter < EPILOGUE and not faced:
-            wishes.append((secrets.about_him(reading, "charge"), "Let it be said."))
     elif seat == story.antagonist_seat and faced and story.chapter < EPILOGUE:
         man = story.characters[story.chapter]
         wishes.append((secrets.part(reading, seat, man.id), f"This was {man.name}’s part."))
         if not done["told"] and not done["secret"]:
             wishes.append((secrets.about_him(reading, "secret"), "A hint is enough for now."))
-    elif not player.is_protagonist and not told and not faced:
+    elif at == "approach" and not done[act.Reveal] and player.is_protagonist:
+        if reading.luck("charge").random() < 0.5:
+            wishes.append((secrets.about_him(reading, "charge"), "Let it be said."))
+    elif at == "approach" and not done[act.Reveal]:
         wishes.append((secrets.ties(reading), "The six were tied closer than that."))
     for pile, reason in wishes:
         if offer := player.draw("revelation", piles=[pile]):
@@ -202,6 +203,37 @@ def _prologue(player: Player) -> Moves:
         yield Move(act.EndChapter(player.seat, player.words("closing")), "That is how it began.")
 
 
+def _meet(player: Player) -> Moves:
+    """On the way to him: the dice, whoever is in between, and then his first words."""
+    his, man = player.seat == player.story.antagonist_seat, player.story.chapter
+    if his:
+        yield from _steal(player)
+        yield from tactics.load(player, man)
+    yield from _obstacle(player)
+    if his:
+        yield from speak(player, "narrate", "Face to face.")
+
+
+def _answer_him(player: Player) -> Moves:
+    """The wrong's own lines are kept for every other chapter, so that they last the story."""
+    reading, done = player.reading, player.now.done
+    if done["retort"] or done["retorts"]:
+        return
+    if player.story.chapter % 2:
+        pile = reading.own(player.memory.wrong, "retorts")
+    else:
+        pile = reading.lines("retort") * (reading.luck("retort").random() < 0.6)
+    if offer := player.draw("narrate", piles=[pile]):
+        yield Move(act.Narrate(player.seat, offer.text))
+
+
+def _leave_token(player: Player) -> Moves:
+    pile = [draw for draw in player.reading.lines("afterwards") if "token" in draw.card.slots]
+    quiet = player.now.since(act.Remove, act.Reveal) and not player.now.done["afterwards"]
+    if quiet and player.story.chapter < LAST_MAN and (offer := player.draw("narrate", piles=[pile])):
+        yield Move(act.Narrate(player.seat, offer.text))
+
+
 def play(player: Player) -> Moves:
     """A seat with the floor. The chapter's lead moves things on, and waits for her between beats."""
     story, seat, now, reading = player.story, player.seat, player.now, player.reading
@@ -209,47 +241,41 @@ def play(player: Player) -> Moves:
     if her is None or man is None:
         yield from _duel(player) if story.blind else _prologue(player)
         return
-    at, leading = stage(reading), seat == story.lead
-    his = seat == story.antagonist_seat
-    # With a person in the chair, the computer takes a hand only once they have had their turn.
-    driving = his or (player.is_protagonist and (leading or now.done["floor", seat] > 1))
+    at, leading, his = stage(reading), seat == story.lead, seat == story.antagonist_seat
+    faced = confrontations(reading)
+    heard = player.is_protagonist or now.since(("floor", her), act.CallConflict) or not faced
     yield from plant(player)
-    if at == "approach":
-        if his:
-            yield from _steal(player)
-            yield from tactics.load(player, man)
-        yield from _obstacle(player)
-        if his:
-            yield from reveal(player)
-            yield from speak(player, "narrate", "Face to face.")
-    if at == "facing" and not his and not player.is_protagonist and not confrontations(reading):
-        yield from _echo(player)
     yield from reward(player)
     yield from reveal(player)
-    if at in ("approach", "facing") and player.is_protagonist and not confrontations(reading):
-        answered = now.done["retort"] + now.done["retorts"] or story.chapter >= EPILOGUE
-        yield from () if answered else speak(player, "narrate")
-    heard = (
-        player.is_protagonist or now.since(("floor", her), act.CallConflict) or not confrontations(reading)
-    )
-    if at == "facing" and driving and heard:
-        yield from _call(player, man, "Not whether, but at what price.")
-    if at == "cornered" and (player.is_protagonist or (his and heard and player.is_person(her))):
-        told = man in player.memory.parts or now.since(("floor", story.antagonist_seat), act.CallConflict)
-        if told or his or story.chapter >= EPILOGUE:
+    if at == "approach":
+        yield from _meet(player)
+    elif at == "facing":
+        if not faced and not his and story.chapter < EPILOGUE:
+            yield from _answer_him(player) if player.is_protagonist else _echo(player)
+        # Against a person, she forces the issue only once they have had the chance to.
+        if heard and (his or (player.is_protagonist and (leading or now.done["floor", seat] > 1))):
+            yield from _call(player, man, "Not whether, but at what price.")
+    elif at == "cornered":
+        # The end is hers to tell, once he has had his say. If a person lets it go by, he tells it.
+        spoken = now.since(("floor", story.antagonist_seat), act.CallConflict) or story.chapter >= EPILOGUE
+        if spoken if player.is_protagonist else his and heard and player.is_person(her):
             yield Move(act.Remove(seat, man, player.words("removal", man)), "It was always going to end so.")
-    if at == "over" and (leading or player.is_person(story.lead)):
-        yield from _explain(player)
-    if at == "over" and leading and (heard or now.done[act.Remove]):
-        yield Move(act.EndChapter(seat, player.words("closing")), "The curtain.")
+    else:
+        if player.is_protagonist:
+            yield from _leave_token(player)
+        if leading or player.is_person(story.lead):
+            yield from _explain(player)
+        if leading and (heard or now.done[act.Remove]):
+            yield Move(act.EndChapter(seat, player.words("closing")), "The curtain.")
 
 
 def entrance(player: Player) -> Moves:
     story = player.story
-    if story.chapter in (4, 2) and not player.now.done[act.Revisit] and story.setup.options.cliffhanger:
+    if story.chapter in (4, 2) and not player.now.done[act.Revisit]:
         yield Move(
             act.Revisit(player.seat, player.words("revisit")), "Back to the cliffhanger, for a moment."
         )
+    yield from reveal(player)
     yield from speak(player, "entrance")
 
 

@@ -247,10 +247,11 @@ def _verdict(reading: Reading, ask: Ask) -> Piles:
     memory, turn = reading.memory, reading.now.done[act.Narrate]
     slots: dict[str, str] = {}
     for slot, ruthless in (("mercy", False), ("cruelty", True)):
-        if made := [each for each in memory.choices if each.ruthless == ruthless]:
-            choice = made[turn % len(made)]
-            where = mid_sentence(reading.place_of(choice.chapter).words)
-            slots[slot] = f"{mid_sentence(choice.words).rstrip('.')}{f', at {where}' * bool(where)}"
+        made = [each for each in memory.choices if each.ruthless == ruthless and each.won]
+        for choice in made[turn // 2 :][:1]:
+            man = reading.person(min(choice.chapter, LAST_MAN)).name
+            when = f", when it came to {man}" * (man not in choice.words)
+            slots[slot] = mid_sentence(choice.words).rstrip(".") + when
     cruel = sum(each.ruthless for each in memory.choices)
     balance = len(memory.choices) - 2 * cruel - memory.bloodshed // 5
     kind = "hero" if balance > 1 else "monster" if balance < -1 else "neither"

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import chain, zip_longest
 
-from game.ai.six_bullets.decks import Card
+from game.ai.six_bullets.decks import Card, shuffled
 from game.ai.six_bullets.piles import PILES, Ask, hers
 from game.ai.six_bullets.reading import Draw, Reading
 from game.ai.six_bullets.themes import THEMES
@@ -14,6 +14,8 @@ from game.six_bullets.story import Story
 __all__ = ["THEMES", "Ask", "Offer", "suggest"]
 
 HAND = 3
+SEEDS_TO_A_SHUFFLE = 20
+_GOLDEN = 0.618034  # Its multiples fall as evenly round a circle as any number's can.
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,7 @@ def suggest(story: Story, ask: Ask, seed: int, redraws: int = 0) -> list[Offer]:
     """Three cards, and three others for each redraw. The oracle gives one, as it is no choice."""
     reading = Reading(story, seed)
     piles = PILES[ask.kind](reading, ask)
-    fresh = [_shuffled(reading, ask, pile) for pile in piles]
+    fresh = [_in_order(reading, pile) for pile in piles]
     if ask.kind == "revelation":
         # A hand of different sorts is more of a choice than three of the best sort.
         fresh = [[draw for row in zip_longest(*fresh) for draw in row if draw]]
@@ -47,16 +49,24 @@ def suggest(story: Story, ask: Ask, seed: int, redraws: int = 0) -> list[Offer]:
 
 
 def first_draw(reading: Reading, ask: Ask, piles: Iterable[list[Draw]] | None = None) -> Offer | None:
-    """What a computer seat says: a card from the best pile that has one. It never repeats a card."""
+    """What a computer seat says: the top card of the best pile that has one. It never repeats a card."""
     for pile in PILES[ask.kind](reading, ask) if piles is None else piles:
-        if fitting := [draw for draw in pile if reading.fits(draw)]:
-            return offer(reading, ask, reading.luck(ask.kind, len(reading.story.record)).choice(fitting))
+        if fitting := _in_order(reading, pile):
+            return offer(reading, ask, fitting[0])
     return None
 
 
-def _shuffled(reading: Reading, ask: Ask, pile: list[Draw]) -> list[Draw]:
+def _in_order(reading: Reading, pile: list[Draw]) -> list[Draw]:
+    """The cards that fit, from where this story cuts the deck.
+
+    Seeds that follow one another share a shuffle and cut it far apart, so their stories overlap little.
+    """
     fitting = [draw for draw in pile if reading.fits(draw)]
-    reading.luck(ask.kind, len(reading.story.record)).shuffle(fitting)
+    if len(fitting) > 1:
+        reading.luck(len(reading.story.record)).shuffle(fitting)
+        depth = shuffled(reading.box, reading.seed // SEEDS_TO_A_SHUFFLE)
+        cut = reading.seed % SEEDS_TO_A_SHUFFLE * _GOLDEN
+        fitting.sort(key=lambda draw: (depth[draw.card.entry] - cut) % 1)
     return fitting
 
 

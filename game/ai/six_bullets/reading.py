@@ -1,5 +1,6 @@
 """A story as the cards see it: which of them fit now, and what goes in their slots."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -120,13 +121,16 @@ class Reading:
         return all(slot in draw.slots or slot in self.slots for slot in card.slots)
 
     def say(self, draw: Draw) -> Text:
-        given = self.slots | draw.slots
-        slots = {slot: given[slot] for slot in sorted(draw.card.slots)}
-        values = {slot: self._person(each) if isinstance(each, int) else each for slot, each in slots.items()}
-        cast = tuple((slot, str(each)) for slot, each in slots.items() if slot in PEOPLE)
-        return Text(capital(fill(draw.card.template, values)), Source(draw.card.id, cast))
+        card, slots = draw.card, self.slots | draw.slots
+        values = {slot: self.person(each) if isinstance(each, int) else each for slot, each in slots.items()}
+        template = card.template
+        if card.kind == "seen" and self.now.done["seen"] + self.now.done["entrance"]:
+            # She has just been named.
+            template = re.sub(r"^\$hero\b", "$She", template.replace("$hero’s", "$her"))
+        cast = tuple((slot, str(slots[slot])) for slot in PEOPLE if slot in card.slots)
+        return Text(capital(fill(template, values)), Source(card.id, cast))
 
-    def _person(self, character: int) -> Person:
+    def person(self, character: int) -> Person:
         found, entry = self.story.character(character), self.entry_of(character)
         short = getattr(entry.about, "short", None) if entry else None
         return Person(mid_sentence(short or found.name), found.pronouns)
