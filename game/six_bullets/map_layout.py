@@ -6,7 +6,7 @@ from math import ceil, dist, sqrt
 
 from game.six_bullets.pieces import Revelation
 
-CARD = (220, 112)
+CARD = (232, 118)
 PITCH = (252, 140)
 _PASSES = 4
 

@@ -13,31 +13,38 @@ from game.ui.kit.palette import INK, faded
 
 # Each picture's name for those who do not type, and the words that call it up.
 PLACES = {
-    "street": ("Main Street", "street town square boardwalk gallows alley tower fair fairground plaza"),
-    "saloon": ("The saloon", "saloon bar barroom cantina tavern casino dance faro opera theatre"),
-    "church": ("The church", "church chapel mission belfry bell convent revival wedding schoolhouse"),
+    "street": (
+        "Main Street",
+        "street town square boardwalk gallows alley fair fairground plaza steps polling ring",
+    ),
+    "saloon": ("The saloon", "saloon bar barroom cantina tavern casino dance faro card opera theatre rink"),
+    "church": ("The church", "church chapel mission belfry convent revival wedding picnic schoolhouse"),
     "jail": ("The jail", "jail jailhouse gaol cell cells prison stockade lockup guardhouse vault"),
     "room": (
         "A lamplit room",
-        "room office parlour parlor kitchen hotel bank courthouse courtroom store shop cabin cellar "
-        "bathhouse forge smithy surgery study hall attic laundry warehouse studio",
+        "room office parlour parlor kitchen hotel bank courthouse courtroom store shop cabin cellar shed "
+        "table bathhouse forge smithy surgery hall attic laundry warehouse sickroom barber barbershop",
     ),
     "ranch": (
         "The ranch",
-        "ranch farm homestead barn corral stable stables livery windmill house orchard pens",
+        "ranch farm homestead barn corral stable stables livery windmill house shack orchard stockyards "
+        "wheat cornfield well valley",
     ),
-    "mine": ("The mine", "mine shaft tunnel cave quarry diggings claim mill kiln smelter"),
+    "mine": (
+        "The mine",
+        "mine shaft drift tunnel cave cliff quarry diggings claim kilns smelter works derrick",
+    ),
     "railroad": (
         "The railroad",
-        "railroad railway train depot station trestle tracks car boxcar siding railhead",
+        "railroad railway train depot station trestle track car siding snowshed signal",
     ),
     "river": (
         "The river",
-        "river creek ford ferry bridge lake dam crossing riverboat steamboat landing springs",
+        "river rio creek ford ferry bridge lake dam steamboat wreck landing pier springs sawmill",
     ),
     "camp": ("A camp at night", "camp campfire wagon wagons tent night"),
-    "graveyard": ("The graveyard", "graveyard cemetery grave graves churchyard burying funeral hill"),
-    "desert": ("Open country", "desert flats canyon mesa trail road prairie plain pass badlands"),
+    "graveyard": ("The graveyard", "graveyard cemetery grave graves churchyard burying funeral"),
+    "desert": ("Open country", "desert wash flats canyon mesa rim trail road prairie plain badlands"),
 }
 _BY_WORD = {word: picture for picture, (_, words) in PLACES.items() for word in words.split()}
 

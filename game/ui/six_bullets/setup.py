@@ -220,7 +220,8 @@ class SetupScene(Scene):
         self.lines, self.veils = lines, veils
 
     def _begin(self) -> None:
-        first, second = sample(range(len(self.seats)), 2)
+        by_lot = sample(range(len(self.seats)), len(self.seats))
+        first, second, *_ = sorted(by_lot, key=lambda seat: self.seats[seat].computer)
         duellists = (first, second) if self.quick_draw else None
         setup = Setup(tuple(self.seats), self.protagonist, duellists, self.lines, self.veils, self.options)
         launch.start_story(self.app, setup, dict(self.habits))

@@ -108,7 +108,13 @@ class Timeline(Scene):
         if chapter in self._pictures:
             view, known = rows(known, 46, FILL, gap=3)
             places.draw_place(canvas, view, self._pictures[chapter])
-        facts = shorten(" · ".join(filter(None, self._known.get(chapter, ()))), 90, placeholder="…")
+        facts = shorten(
+            " ".join(
+                each if each[-1] in ".!?”" else f"{each}." for each in self._known.get(chapter, ()) if each
+            ),
+            80,
+            placeholder="…",
+        )
         state_of_play = "Now playing" if now else "Told aloud" if played else "Still to be told"
         canvas.text(facts or state_of_play, known, Style(16).centred() if facts else NOTE.centred(), top=True)
         if now:

@@ -113,7 +113,7 @@ def _cards(dealer: Dealer, body: Rect, prompt: Prompt, on_type: Callable[[], obj
     if not dealer.offers:
         none = "No card fits here. Say it, or type it."
         yield Label(slots[0].union(slots[-1]), none, NOTE.but(20).light(SAND).centred())
-    aloud, typed, again = rows(side, FILL, *[side.h * 28 // 100] * 2, gap=5)
+    aloud, typed, again = rows(side.move_to(height=120, bottom=side.bottom), FILL, 33, 33, gap=5)
     key = f"Said aloud: {prompt.line}"
     yield Button(
         aloud, "Said aloud", partial(dealer.answer, Offer(ALOUD)), "primary", key=key, autofocus=True

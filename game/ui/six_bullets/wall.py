@@ -134,7 +134,7 @@ def _card(
     canvas.scale = scale
     box = Rect(_MARGIN, _MARGIN, round(size[0] / scale), round(size[1] / scale))
     paint.card(canvas, box, Look(), tint)
-    text = inset(box, 6, 5).move(0, 2)
+    text = inset(box, 5, 5).move(0, 2)
     if box.h > 96:
         text, foot = rows(text, FILL, 14, gap=0)
         canvas.text(chapter, foot, Style(12, "italic", RUST, "right"))
