@@ -29,6 +29,8 @@ from game.ui.shootout.table.scene import TableScene
 SUGGESTER = "gunhand"
 # A loaded game's log starts this many answers back, so that a very long game opens as fast as a short one.
 LOG_ON_LOADING = 1500
+# Seconds for which the last roll still covers part of the town, once a person is asked something.
+_DICE_LINGER = 1.8
 
 
 @dataclass
@@ -61,6 +63,7 @@ class PlayScene(TableScene):
         self._stand_ins: dict[int, str] = {}
         self._last: Decision | None = None
         self._ended = False
+        self._deciding = 0.0
 
     # What a game and a lesson do differently
 
@@ -103,6 +106,9 @@ class PlayScene(TableScene):
                 self.think(player)
             elif decision.kind in SUGGESTED:
                 self.think(SUGGESTER)
+            elif decision.kind == Question.DESTINATION and self._habits.advised:
+                self.think(ADVISER)  # A hint to move goes on to say where.
+        self._habits.advised = False
         self.director.changed = True
 
     def play(self, *actions: Action) -> None:
@@ -117,6 +123,9 @@ class PlayScene(TableScene):
     def update(self, seconds: float) -> bool:
         if self.hurrying:
             self.director.skip()
+        self._deciding = self._deciding + seconds if self.mode else 0
+        if self.director.dice and self._deciding > _DICE_LINGER:
+            self.director.dice, self.director.changed = None, True
         moving = super().update(seconds)
         self._collect()
         self._proceed()

@@ -104,6 +104,9 @@ class Chunks:
             else:
                 self._stand_in(target, corner, level.squares(key).clip(visible))
 
+    def shrunk(self, size: tuple[int, int]) -> Surface:
+        return transform.smoothscale(self._overview.surface, size)
+
     def _stand_in(self, target: Surface, corner: tuple[int, int], squares: Rect) -> None:
         sharp, scale = self._last_sharp, self._level.scale
         keys = sharp.keys(squares) if scale > self._overview_scale else []

@@ -34,6 +34,7 @@ class TownView:
         self._zoom = self._chosen_zoom = self._goal_zoom = 1.0
         self._centre = Vector2()
         self._goal: Vector2 | None = None
+        self._small: Surface | None = None
         self._fitted = True
         self._moved = True
         self._drawn = False
@@ -82,6 +83,16 @@ class TownView:
         """Moves the town by so many pixels, as a drag does."""
         self._goal = None
         self._aim(self._zoom, self._centre - Vector2(dx, dy) / self.scale)
+
+    def centre_on(self, point: Point) -> None:
+        self._goal = None
+        self._aim(self._zoom, Vector2(point))
+
+    def overview(self, size: tuple[int, int]) -> Surface:
+        """The whole town, in so many pixels."""
+        if self._small is None or self._small.size != size:
+            self._small = self._chunks.shrunk(size)
+        return self._small
 
     def zoom(self, factor: float, about: Point | None = None) -> None:
         """Keeps the point under `about` where it is."""

@@ -4,6 +4,7 @@ from itertools import product
 import pygame
 import pytest
 
+from game.ai.shootout.bot import Choice
 from game.shootout import actions as a
 from game.shootout.events import Died, Resolved
 from game.shootout.state import Shootout
@@ -13,6 +14,7 @@ from game.table.saves.shelves import Shelf
 from game.ui.commands import Command
 from game.ui.saves.opening import load
 from game.ui.shootout.game import GameScene
+from game.ui.shootout.modes.hint import HintMode
 from game.ui.shootout.narration import percent
 from game.ui.shootout.results import Results
 from tests.shootout.rig import COLT, Table
@@ -176,3 +178,24 @@ def test_redrawing_only_what_moved_ends_in_the_same_picture_as_redrawing_everyth
         None, piecemeal, None, (12, 12, 12), None, 0, driver.app.canvas.surface
     )
     assert alike == piecemeal.width * piecemeal.height
+
+
+def test_a_hint_to_move_goes_on_to_say_where(drive):
+    table = Table("0..#........1 ...#......... .............", "speed")
+    table.arrange(tokens=(table.square(2, 2),))
+    player = sit_down(drive, table.state)
+    hint = HintMode(player.mode.hand, player.mode, Choice(a.Mosey()))
+    player.scene.switch(hint)
+    player.driver.run()
+    player.press("confirm")
+    player.wait()
+    player.press("confirm")
+    assert player.scene.match.log[1].answer == a.MoveTo(table.square(2, 2))
+
+
+def test_pressing_the_small_map_looks_there(drive):
+    player = sit_down(drive, Table(" ".join(["0" + "." * 58 + "1", *["." * 60] * 39])).state)
+    corner = player.driver.widget("survey").rect.inflate(-4, -4).bottomright
+    assert not player.scene.view.visible().collidepoint(59, 39)
+    player.driver.click(corner)
+    assert player.scene.view.visible().collidepoint(59, 39)

@@ -1,7 +1,5 @@
 """What the adviser would do, and why."""
 
-from functools import partial
-
 from game.ai.shootout.bot import Choice
 from game.shootout import actions as a
 from game.shootout.board import Square
@@ -63,8 +61,11 @@ class HintMode(SubMode):
         return f"Hint: {advice(self.setup, self.choice.action)}. {self.choice.reason}"
 
     def offers(self) -> list[Offer]:
-        play = partial(self.hand.play, self.choice.action)
-        return [Offer("Do it", play, "hint", primary=True, key="confirm"), *self.ways_out()]
+        return [Offer("Do it", self._take, "hint", primary=True, key="confirm"), *self.ways_out()]
+
+    def _take(self) -> None:
+        self.hand.habits.advised = True
+        self.hand.play(self.choice.action)
 
     def handle(self, held: Held) -> Handle:
         action = self.choice.action
@@ -73,7 +74,7 @@ class HintMode(SubMode):
 
     def choose(self, square: Square) -> None:
         if square == self.cursor:
-            self.hand.play(self.choice.action)
+            self._take()
         else:
             self.back()
 

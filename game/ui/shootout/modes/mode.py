@@ -16,9 +16,9 @@ _TERRAIN = {
     Terrain.WALL: "Wall: blocks movement and sight.",
     Terrain.WINDOW: "Window: slow to climb through, and gives cover.",
     Terrain.FENCE: "Fence: slow to cross, and gives cover.",
-    Terrain.FURNITURE: "Gives cover.",
-    Terrain.COUNTER_EW: "Gives cover, and is slow to cross.",
-    Terrain.COUNTER_NS: "Gives cover, and is slow to cross.",
+    Terrain.FURNITURE: "Something to hide behind: gives cover.",
+    Terrain.COUNTER_EW: "Counter: gives cover, and is slow to cross.",
+    Terrain.COUNTER_NS: "Counter: gives cover, and is slow to cross.",
     Terrain.IMPASSABLE: "Nobody can go here, but shots pass over it.",
 }
 
@@ -33,6 +33,7 @@ class Habits:
 
     deck_open: bool = False
     goal: Square | None = None
+    advised: bool = False  # The last answer was a hint's.
 
 
 @dataclass

@@ -101,6 +101,8 @@ class MoveMode(SubMode):
         rows = itemised(self.state, "Roll", move_dice(self.state, self.seat, self.selection.action))
         rows += [None, *[Row("Sure, by Mosey", swatch=SURE)] * bool(self.sure)]
         rows += [Row(label, swatch=colour) for _, colour, label in _BANDS]
+        if stance := self.character.stance(self.faces):
+            rows += [None, Row(f"Moving ends {self.faces[stance].name}")]
         if self.goal is not None:
             rows += [None, Row("Roll reaches the ring", (percent(self._chances().get(self.goal, 0)),), True)]
         return Sheet("Retreat" if self.threats else "Move", rows)
@@ -123,14 +125,14 @@ class MoveMode(SubMode):
 
 
 class DestinationMode(Mode):
-    def __init__(self, hand: Hand) -> None:
+    def __init__(self, hand: Hand, suggestion: Square | None) -> None:
         super().__init__(hand)
         walk = self.state.stack[-1]
         assert isinstance(walk, Walk)
         self.score = walk.score
         self.reach = reach(self.state, self.seat, walk.score)
         self.squares = [action.square for action in self.state.legal_actions() if isinstance(action, MoveTo)]
-        self.goal, hand.habits.goal = hand.habits.goal, None
+        self.goal, hand.habits.goal = hand.habits.goal if suggestion is None else suggestion, None
         self.nearest = None if self.goal is None else self._nearest(self.goal)
         self.focus = "board" if self.nearest is None else "confirm"
         self.cursor = self.character.square if self.nearest is None else self.nearest

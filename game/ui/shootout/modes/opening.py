@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.shootout.actions import Action, Defend, Move, Pass, Question, ThrowDynamite
+from game.shootout.actions import Action, Defend, Move, MoveTo, Pass, Question, ThrowDynamite
 from game.shootout.cards import Kind
 from game.ui.shootout.modes.answers import LifeMode, PlacementMode
 from game.ui.shootout.modes.arranging import PoolsMode
@@ -33,7 +33,7 @@ def mode_for(hand: Hand, question: Question, suggestion: Action | None) -> Mode:
         case Question.TURN:
             return TurnMode(hand)
         case Question.DESTINATION:
-            return DestinationMode(hand)
+            return DestinationMode(hand, suggestion.square if isinstance(suggestion, MoveTo) else None)
         case Question.DEFENCE:
             return DefenceMode(hand, suggestion if isinstance(suggestion, Defend) else None)
         case Question.WOUND | Question.RECOVERY:

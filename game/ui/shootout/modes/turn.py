@@ -15,6 +15,7 @@ from game.shootout.actions import (
     Manner,
     Mosey,
     Move,
+    Place,
     RotateBack,
     ThrowDynamite,
 )
@@ -48,8 +49,8 @@ class TurnMode(Arranging):
         self.can_move = not state.why_not(Mosey())
         hand.habits.deck_open &= state.turn.flow > 0
         self.spent = not (state.turn.flow or self.targets)
-        if self.spent:
-            self.focus = "End turn"
+        if not state.turn.flow:
+            self.focus = "End turn" if self.spent else "Attack"
 
     def in_view(self) -> list[Square]:
         nearest = self._nearest_first(list(self.targets))[:1]
@@ -81,11 +82,16 @@ class TurnMode(Arranging):
             # The deck itself can still be pressed while Loot has its button's place.
             self.offer("Loot", loot, "loot", "Take a body's equipment, for 1 Flow")
             if loot
-            else Offer("Place card", self.toggle_deck, "cards", None, "Open your deck"),
+            else Offer("Place card", self.toggle_deck, "cards", self.deck().why_not, "Open your deck"),
             replace(nothing, run=self._do_nothing, shortcut=Command.DO_NOTHING),
             self.offer("Delay", Delay(), "hourglass", "Take your turn last this round", Command.DELAY),
             replace(self.offer("End turn", EndTurn(), "flag", None, Command.END_TURN), primary=self.spent),
         ]
+
+    def deck(self) -> Handle:
+        """It can always be looked through. `why_not` says if nothing could be placed from it."""
+        placings = (Place(card) for card in self.character.deck if not self.state.turn.flow)
+        return replace(super().deck(), why_not=next(map(self.state.why_not, placings), None))
 
     def _move(self) -> None:
         self.hand.switch(MoveMode(self.hand, self))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import ClassVar
 
 from pygame import FRect, Vector2
@@ -111,14 +112,19 @@ def _draw_caption(lens: Lens, marks: Marks, cursor: Square) -> None:
         canvas.text_height(line, width, style) for line, style in zip(marks.caption, styles, strict=True)
     ]
     box, square = FRect(0, 0, width + 20, sum(heights) + 12), lens.box(lens.centre(cursor), 2)
-    # The side away from the path and the sight lines keeps them in view.
-    behind = [marks.path[0]] if marks.path else [start for start, _, _ in marks.lines[:1]]
-    to_left = any(lens.box(lens.centre(other)).x > square.centerx for other in behind)
-    places = [box.move_to(midleft=square.midright), box.move_to(midright=square.midleft)][
-        :: -1 if to_left else 1
-    ]
-    box = next((p for p in places if lens.bounds.x <= p.x <= lens.bounds.right - p.w), places[0])
-    box = box.clamp(lens.bounds.inflate(-8, -8))
+    sides = (
+        box.move_to(midleft=square.midright),
+        box.move_to(midright=square.midleft),
+        box.move_to(midbottom=square.midtop),
+        box.move_to(midtop=square.midbottom),
+    )
+    lines = [(start, end) for start, end, _ in marks.lines] + list(pairwise(marks.path))
+    ends = [[lens.box(lens.centre(end)).center for end in line] for line in lines]
+
+    def hides(place: FRect) -> tuple[bool, int]:
+        return place.colliderect(square.scale_by(0.5)), sum(bool(place.clipline(*line)) for line in ends)
+
+    box = min((side.clamp(lens.bounds.inflate(-8, -8)) for side in sides), key=hides)
     canvas.rounded(box, faded(SOOT, 228), 7)
     y = box.y + 6
     for line, style, height in zip(marks.caption, styles, heights, strict=True):

@@ -23,6 +23,7 @@ from game.ui.shootout.table.initiative import initiative
 from game.ui.shootout.table.layout import Layout, lay_out
 from game.ui.shootout.table.roster import roster
 from game.ui.shootout.table.side import side_column
+from game.ui.shootout.table.survey import Survey, survey_box
 from game.ui.shootout.table.tray import spread, tray
 from game.ui.town.saved import town_art
 from game.ui.town.view import TownView
@@ -48,6 +49,7 @@ class TableScene(Scene):
         self.log_open = True
         self._flights = Flights()
         self._closed_in = False
+        self._survey: Rect | None = None
         self._behind: dict[str, None] = {}  # The parts of the layout that are out of date, oldest first.
         self._cursor_drawn: Square | None = None
 
@@ -116,7 +118,11 @@ class TableScene(Scene):
         yield from side_column(
             layout.side, director.lines if self.log_open else None, controls.sheet(), taken
         )
-        yield from roster(layout.roster, state, seat, self.choose_seat)
+        yield from (seats := list(roster(layout.roster, state, seat, self.choose_seat)))
+        board, taken = state.setup.board, max(widget.rect.bottom for widget in seats)
+        self._survey = survey_box(layout.roster, taken, board.width, board.height)
+        if self._survey:
+            yield Survey(self._survey, director, key="survey", tooltip="The whole town. Press to look there.")
         yield from initiative(layout.top, director)
         yield from self._tool_buttons(self.tools())
         yield Drawing(layout.prompt, partial(_paint_prompt, state.setup.name(seat), seat, controls.prompt()))
@@ -183,6 +189,8 @@ class TableScene(Scene):
         if self.view.update(seconds) or moving or self.stale or self.cursor.square != self._cursor_drawn:
             self._cursor_drawn = self.cursor.square
             self.app.redraw(self.layout.board)
+            if self._survey:
+                self.app.redraw(self._survey)
         return False
 
     def draw_under(self, canvas: Canvas) -> None:

@@ -95,6 +95,7 @@ def tray(box: Rect, state: Shootout, seat: int, controls: Controls, flights: Fli
     yield Drawing(who, partial(_paint_who, state, seat), tooltip=_FLOW_TIP)
     held = keyed(state, "pool", in_order(state, character.ready, character.rotated))
     spots: dict[str, Spot] = {}
+    pile = controls.deck()
     for area, is_static, least, tip in (
         (dynamic, False, DYNAMIC_LIMIT, _DYNAMIC_TIP),
         (static, True, _STATIC_SLOTS, _STATIC_TIP),
@@ -106,12 +107,14 @@ def tray(box: Rect, state: Shootout, seat: int, controls: Controls, flights: Fli
                 one = held[keys[index]]
                 spots[keys[index]] = spot = Spot(faces[one.card], slot, one.rotated)
                 yield _card_tile(keys[index], spot, controls.handle(one), flights)
-            elif index == len(keys) and not is_static and (run := controls.deck().run):
-                yield Tile(slot, partial(_paint_slot, True), run, key="empty slot", tooltip="Place a card")
+            elif index == len(keys) and not is_static and pile.run and not pile.why_not:
+                yield Tile(
+                    slot, partial(_paint_slot, True), pile.run, key="empty slot", tooltip="Place a card"
+                )
             else:
                 yield Drawing(slot, partial(_paint_slot, False))
     deck, discard = _slots(piles, 2)
-    yield from _piles(state, seat, deck, discard, controls.deck())
+    yield from _piles(state, seat, deck, discard, pile)
     flights.settle(seat, spots, deck, dict.fromkeys(character.discard, discard))
     if spot_key := next((key for key, one in held.items() if one == controls.menu_for), None):
         yield from _menu(spots[spot_key].box, controls.menu())
