@@ -29,7 +29,7 @@ _SHORTCUT_PLACES = {getattr(pygame, f"KSCAN_{letter.upper()}"): letter for lette
 
 @lru_cache(maxsize=512)
 def _spans(paragraph: str, face: Face, size: int, width: int) -> list[tuple[int, int]]:
-    return type_.line_spans(paragraph, width, lambda piece: type_.font(face, size).size(piece)[0])
+    return type_.line_spans(paragraph, width, lambda piece: type_.width_of(piece, face, size))
 
 
 @dataclass

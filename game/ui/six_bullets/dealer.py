@@ -24,6 +24,7 @@ PACES = {"slow": 11, "steady": 18, "quick": 34, "wait": 0}
 _SPOKEN = (act.Name, act.CallConflict, act.PickTarget, act.Justify, act.Reveal, act.Dispute, act.NewScene)
 _GLANCE = 24  # Characters' worth of time for a move with dice.
 _HANDLED = 4  # How many of those stay in view.
+_TIE = 2.0  # Seconds for which a tied roll lies on the felt.
 _DEAF = 0.35  # Seconds after a computer's turn in which a press was surely meant for “Go on”.
 
 
@@ -31,7 +32,7 @@ _DEAF = 0.35  # Seconds after a computer's turn in which a press was surely mean
 class Speech:
     """A computer's move, held in the tray for long enough to read."""
 
-    seat: int
+    seat: int | None  # None for the table itself.
     words: str  # What it adds to the story. Handling dice adds nothing, and goes by quickly.
     reason: str
     handled: tuple[str, ...]  # This run of moves with dice, each with its reason.
@@ -144,8 +145,11 @@ class Dealer:
 
     def update(self, seconds: float, animated: float) -> bool:
         """`animated` is the same time at the chosen animation speed. True if the widgets are out of date."""
+        tumbled = self.motion.tumbling
         self.motion.advance(animated)
         self._deaf = max(0, self._deaf - seconds) if animated else 0
+        if tumbled and self.speech and not self.motion.tumbling:
+            return True
         if self.speech and not self.motion.tumbling:
             self.speech.spent += seconds
             if self.speech.spent < self.speech.seconds:
@@ -169,6 +173,10 @@ class Dealer:
         if isinstance(pending, Roll):
             events = self.match.roll()
             self._show(self.match.log[-1].answer, events)
+            if (fight := self.story.conflict) and fight.winner is None:
+                self.speech = Speech(
+                    None, "A tie, and nobody here wins ties. The leaders roll again.", "", (), _TIE
+                )
         elif isinstance(pending, Decision):
             self._perform(computer_move(self.story, self.match.seed))
 

@@ -91,7 +91,7 @@ _STEPS = (
             "but then somebody must get hurt.",
         ),
         (act.ChamberAttribute,),
-        ("attribute 0",),
+        ("attribute",),
     ),
     Step(
         (
@@ -100,7 +100,7 @@ _STEPS = (
             "ties.",
         ),
         (Rolled,),
-        ("Roll",),
+        ("attribute 0", "attribute 2", "Roll"),
     ),
     Step(
         (

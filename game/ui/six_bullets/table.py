@@ -30,7 +30,7 @@ from game.ui.six_bullets.timeline import Owed, Timeline
 from game.ui.six_bullets.view import Piece, Regions, View
 from game.ui.writing import Writing
 
-_NOTE_HEIGHT = 84
+_NOTE = Style(17).light()
 
 
 class TableScene(StillScene):
@@ -77,10 +77,11 @@ class TableScene(StillScene):
             deep_tray=self._deep_tray,
             unread=bool(speech),
         )
-        yield from board.board_widgets(view, canvas, _NOTE_HEIGHT + 6 if note else 0)
+        green = inset(regions.felt, 18, 14)
+        height = 34 + min(72, canvas.text_height(note[1], green.w - 24, _NOTE)) if note else 0
+        yield from board.board_widgets(view, canvas, height + 6 if note else 0)
         if note:
-            green = inset(regions.felt, 18, 14)
-            yield from self._note_widgets(green.move_to(height=_NOTE_HEIGHT, bottom=green.bottom), *note)
+            yield from self._note_widgets(green.move_to(height=height, bottom=green.bottom), *note)
         yield from self._tray(canvas, regions.tray)
         bar = presses.at_hand(dealer.hands)
         boxes = columns(tray.split(regions.tray)[2], *[FILL] * len(bar), gap=5)
@@ -95,7 +96,7 @@ class TableScene(StillScene):
         elif dealer.motion.tumbling:
             yield from tray.speech_widgets(dealer, box, None, "The dice are in the air.")
         elif dealer.speech:
-            yield from tray.speech_widgets(dealer, box, dealer.speech)
+            yield from tray.speech_widgets(dealer, box, dealer.speech, "The dice are level.")
         elif self.story.over:
             yield tray.now_line(line, "That is the whole story. Nobody wins it.", None)
             retell, export, away = columns(centred(body, 900, 60), FILL, FILL, FILL)
@@ -186,7 +187,7 @@ class TableScene(StillScene):
             canvas.text(
                 title, Rect(head.x + 24, head.y, head.w - 60, head.h), Style(16, "display").light(GOLD)
             )
-            canvas.text(words, text, Style(17).light())
+            canvas.text(words, text, _NOTE)
 
         yield Drawing(box, draw, key="note")
         if not self.guide or self.teacher.lesson:
@@ -286,7 +287,12 @@ class TableScene(StillScene):
         keys = self.guide.step(self.story).keys if self.guide else ()
         if not self.dealer.aside and self.story.asking is None and not self.story.conflict:
             keys = tuple(key for key in keys if key != "card 1")  # In free play, cards only narrate.
-        ready = [each for each in self.stage.widgets if not each.why_not]
+        glowing = {f"{each.kind} {each.index}" for each in self.usable} if keys else set()
+        ready = [
+            each
+            for each in self.stage.widgets
+            if not each.why_not and (each.key in glowing or not each.key.startswith("attribute"))
+        ]
         return next((each for key in keys for each in ready if each.key.startswith(key)), None)
 
     def draw_over(self, canvas: Canvas) -> None:

@@ -254,12 +254,13 @@ def speech_widgets(
     """The tray while nobody is being asked anything."""
     line, body, _ = split(tray)
     card, side = columns(body, FILL, _SIDE, gap=8)
-    if speech is None:
+    if speech is None or speech.seat is None:
         yield now_line(line, otherwise, None)
     else:
         name = dealer.story.seat_name(speech.seat)
         said = f"{name}: {speech.reason}" if speech.reason else f"{name} speaks."
         yield now_line(line, said if speech.words else f"{name} plays.", speech.seat)
+    if speech:
         yield Drawing(card, partial(_speech, speech))
         yield Drawing(
             Rect(card.x + 8, card.bottom - 7, card.w - 16, 3), partial(_timer, speech), key="speech timer"

@@ -5,6 +5,7 @@ from game.six_bullets.pieces import REWARD_POSSE, SCENE_POSSE, VENGEANCE, Side, 
 from game.six_bullets.rules.pools import pools
 from game.six_bullets.story import Story
 from game.table.match import Match
+from game.table.rules import Rolled
 from game.ui.scene import Scene
 from game.ui.six_bullets.table import TableScene
 from tests.six_bullets import tables
@@ -175,6 +176,18 @@ def test_dice_are_seen_to_travel_and_any_animation_can_be_skipped(drive):
     assert motion.flights and (we.story.spares(1), motion.shown(we.story, spares)) == (1, 0)
     we.driver.press("space")
     assert not motion.moving and motion.shown(we.story, spares) == 1
+
+
+def test_a_tied_duel_lies_on_the_felt_before_it_is_rolled_again(drive, monkeypatch):
+    rolls = iter([Rolled((6, 6)), Rolled((1, 6))])
+    monkeypatch.setattr("game.table.match.seeded_outcome", lambda *_: next(rolls))
+    match = Match(tables.story(blind=True), seed=1)
+    we = Sitting(drive(Scene(), TableScene(match), animation="1x"))
+    we.press("Conflict", "Said aloud", "Spare die (0)", "Spare die (1)", "Roll")
+    we.driver.wait(1.5)
+    assert "A tie" in we.driver.text() and we.driver.text().count("1 hit") == 2
+    we.driver.wait(3.5)
+    assert "Ben wins. Who is left standing?" in we.driver.text()
 
 
 def test_a_rule_is_taught_once_and_can_be_asked_for_again(drive):

@@ -53,7 +53,7 @@ def chamber(hands: Hands, conflict: Conflict) -> Errand:
         line = "Press each glowing card that helps, and say how. Add dice if you like, then roll."
     if (bare := _unarmed(hands, conflict, seats)) and not glowing:
         line = f"{bare} has no attribute yet. Dice loaded into a new one come back after every roll."
-        lessons = ("chambering", "attributes")
+        lessons = (*lessons, "attributes")
     yield from menu(line, options, seats[0] if len(seats) == 1 else None, *lessons, extras=extras)
 
 
