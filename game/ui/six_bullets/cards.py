@@ -65,7 +65,7 @@ def attribute_card(view: View, box: Rect, attribute: Attribute) -> Tile:
         count = view.shown(attribute.place)
         if box.h < _STACKED:
             label, dice = columns(
-                inset(box, 7, 1 if box.h < 36 else 3),
+                inset(box, 7, 0 if box.h < 36 else 3),
                 FILL,
                 24 + 21 * min(3, view.story.loaded(attribute.id)),
                 gap=2,

@@ -115,12 +115,8 @@ def _card(size: shapes.Size, scale: float, tint: Colour | None) -> Surface:
 
 
 def portrait_of(character: Character) -> str:
-    if character.role == "secondary" or character.pronouns == "they":
+    if character.role in ("secondary", "duellist") or character.pronouns == "they":
         return "stranger"
-    if character.role == "duellist":
-        return (("widow", "vaquera") if character.pronouns == "she" else ("gambler", "bandit"))[
-            character.id % 2
-        ]
     if character.id == PROTAGONIST:
         return "widow" if character.pronouns == "she" else "gambler"
     return "vaquera" if character.pronouns == "she" else _MEN[character.id - 1]

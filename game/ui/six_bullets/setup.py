@@ -80,7 +80,7 @@ class SetupScene(Scene):
         self.veils: tuple[str, ...] = ()
 
     def draw_under(self, canvas: Canvas) -> None:
-        canvas.surface.blit(images.cropped("six_bullets.jpg", canvas.surface.size))
+        canvas.surface.blit(images.cropped("six_bullets.jpg", canvas.surface.size, anchor=0))
 
     def build(self, area: Rect) -> Iterator[Widget]:
         form, poster = columns(centred(area, 1240, 684), 700, FILL, gap=20)

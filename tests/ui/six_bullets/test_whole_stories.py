@@ -112,6 +112,7 @@ def test_one_person_plays_a_story_against_three_computers(arrive):
     assert we.story.over
     framers = {beat.answer.seat for beat in we.story.record if isinstance(beat.answer, act.Frame)}
     assert framers == {0, 1, 2, 3}
+    assert {"backwards", "owed", "chambering", "aftermath", "between", "prologue"} <= we.table.teacher.seen
     assert len(rolls(we.story)) >= 6 and we.story.revelations
 
 

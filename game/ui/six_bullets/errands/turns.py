@@ -89,7 +89,8 @@ def _cue(hands: Hands, seat: int, kind: str) -> Errand:
             )
         )
     extras.append(_skip(hands, seat, "Not here yet" if kind == "entrance" else "Skip"))
-    offer = yield from words(line, Ask(kind, seat), *["framing"] * (kind != "verdict"), extras=extras)
+    lessons = ["framing", *["backwards"] * (story.chapter < EPILOGUE), *["owed"] * bool(story.owed())]
+    offer = yield from words(line, Ask(kind, seat), *lessons * (kind != "verdict"), extras=extras)
     hands.play(act.Narrate(seat, offer.text))
 
 
@@ -126,7 +127,15 @@ def _narrate(hands: Hands, seat: int) -> Errand:
     ]
     question = f"What does {here[0]} do?" if here else "What happens?"
     line = f"{hands.name(seat)} has the floor. {question} If anybody objects, call a conflict."
-    lessons = ("playing", *["revelations"] * any(map(story.revelation_dice, hands.people)))
+    matters = {
+        "playing": True,
+        "attributes": not hands.refusal(dice.loads(hands, [seat])),
+        "revelations": any(map(story.revelation_dice, hands.people)),
+        "rewards": not hands.refusal(dice.rewards(hands)),
+        "removal": story.last_conflict is not None and story.chapter != PROLOGUE,
+        "ending": story.last_conflict is not None and seat == story.lead,
+    }
+    lessons = [lesson for lesson, now in matters.items() if now]
     offer = yield from words(
         line, Ask("narrate", seat), *lessons, extras=[*extras, _skip(hands, seat, "Pass")]
     )
