@@ -137,7 +137,7 @@ class PlayScene(TableScene):
         except BotError as error:
             decision = asked(self.match.state)
             self.app.toast(f"{error} A Greenhorn takes over.", "warning")
-            if self._player(decision) != HUMAN:
+            if self.match.state.setup.seats[decision.seat].player != HUMAN:
                 self._stand_ins[decision.seat] = "greenhorn"
             # Answered here, so that play goes on even if no worker can be started at all.
             self.thought = Greenhorn().decide(self.match.state, Random(decision_seed(self.match)))

@@ -199,3 +199,14 @@ def test_pressing_the_small_map_looks_there(drive):
     assert not player.scene.view.visible().collidepoint(59, 39)
     player.driver.click(corner)
     assert player.scene.view.visible().collidepoint(59, 39)
+
+
+def test_a_person_keeps_their_seat_when_an_answer_for_them_fails(drive, monkeypatch):
+    monkeypatch.setattr("game.ui.shootout.play.SUGGESTER", "no_such_module:Bot")
+    match = Match(Table(STREET, f"{COLT} aimed_shot", "speed").state, 1)
+    match.preferences["automatic"] = [[], ["defence", "wound"]]
+    player = Player(drive(GameScene(match)))
+    player.wait()
+    player.do(a.Attack(1, a.Manner.SHOT, COLT, ("aimed_shot",)))
+    player.do(a.EndTurn())
+    assert player.mode.seat == 1
