@@ -34,8 +34,8 @@ GIVEAWAYS = {
     "torture": r"tortur|finger at a time|drop a question",
 }
 _SLIPS = re.compile(
-    r"\$[a-z]|[{}]|\bNone\b(?! of)|\b[Tt]hey was\b|\b(\w+) \1\b(?<!had had)(?<!that that)(?<!her her)|  | [,.]"
-    r"|^[a-z]|[Tt]he (Stranger|(First|Second|Third|Fourth|Fifth|Last) Man)"
+    r"\$[a-z]|[{}]|\bNone\b(?! of)|\b[Tt]hey was\b|\b(\w+) \1\b(?<!had had)(?<!that that)(?<!her her)"
+    r"|  | [,.]|^[a-z]|[Tt]he (Stranger|(First|Second|Third|Fourth|Fifth|Last) Man)"
 )
 _SPOKEN = (act.Frame, act.Narrate, act.PickUpPieces, act.PickTarget, act.Remove, act.EndChapter, act.Reveal)
 

@@ -273,7 +273,7 @@ antagonists:
     concept: A trick shot with a travelling show
     traits: [Can split a playing card edgeways, Plays to the gallery]
     meeting: Rusk shot glass balls twice daily, in white buckskin. $He took the top button off $hero's coat from the hip, by way of good afternoon. “That is generally enough,” $he said.
-    end: Rusk had hit twenty thousand glass balls, and not one had been shooting back. $His first went through $hero's hat, dead centre. $Hers was a scruffy shot, low and to the left, and did the job.
+    end: Rusk had hit twenty thousand glass balls, and not one had been shooting back. $His first shot went through $hero's hat, dead centre. $Hers was a scruffy shot, low and to the left, and did the job.
     clue: $man had two free passes to a show, never used. Top of the bill was $next, for one week only at $next_place.
   - name: Heck Dunaway
     themes: [sickness]

@@ -27,7 +27,7 @@ dilemmas:
     want: To get her loose without a scratch.
     won: $hero asked her, in a conversational way, whether she had ever fainted. She took the hint and dropped like a wet sheet.
     ruthless: To shoot through whatever is in the way.
-    price: It went through her upper arm and into $his. She would not wring a sheet again. She had seen $hero decide.
+    price: It went through her upper arm and into $his shoulder. She would not wring a sheet again. She had seen $hero decide.
     against: To make $hero throw down the gun and beg.
     lost: $hero begged, on both knees, in the words that $man supplied. $He enjoyed it so much that $he let the woman slip, and never thought about $hero's other gun.
     harm: The laundress had two ribs cracked in the scramble, and it was $hero's knee that did it.
@@ -61,7 +61,7 @@ dilemmas:
     price: $hero leaned over and steadied $his wrist, so that it would catch. $She found that $she was not even curious, and that frightened both of them.
     against: To read it first, and never tell.
     lost: $man read it, raised $his eyebrows, and let it go up. “Well, well,” $he said, and that was all $he ever would say.
-    harm: $hero had closed $her fist over $his, flame and all, and kept it closed until they could both smell it.
+    harm: $hero had closed $her fist over $his hand, flame and all, and kept it closed until they could both smell it.
   - stakes: A deputy walked in on it, about twenty years old, with a new moustache. He said that they were both under arrest. He was going to try, too.
     needs: [peopled]
     approach: [talk, gun]

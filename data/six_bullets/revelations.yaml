@@ -145,7 +145,7 @@ lines:
   - kind: origin
     cards:
       - “$said” That began here, in the last minute of $man's life, and $hero never spoke of it.
-      - “$said” It was $man's doing, and the only thing of $his that lasted.
+      - “$said” It was $man's doing, and the only thing $he ever did that lasted.
       - “$said” $hero came by that on the way out of this place, and it seemed a small thing then.
       - “$said” A stranger was the cause of it, that same night, and meant it kindly.
       - It dated from this day. $hero did not notice until the next morning.

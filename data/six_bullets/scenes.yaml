@@ -54,6 +54,11 @@ lines:
       - $man had heard about $last on a Tuesday, and had not had $his boots off since.
       - There had been $spent so far. $man could count as well as anybody, and had made a will.
       - They had been taking bets, in the last town, on who would follow $last. $man had put five dollars on somebody else.
+      - $man had sent a wreath for $last, and had asked the florist about a rate for two.
+      - $man had been practising, since $last. There was a row of cans somewhere with hardly a mark on them.
+      - Nobody had mentioned $last in $man's hearing for a month, and $he had noticed them not doing it.
+      - $man owed $last nine dollars, and had been ashamed of $his first thought on hearing the news.
+      - $man had grown a habit, since $last, of asking every stranger what the roads were like, and who was on them.
       - A telegram had come the week before, unsigned and collect. It said only that $last would not be needing an answer.
   - kind: entrance
     cards:
@@ -110,6 +115,9 @@ lines:
       - $hero had brought $token all that way, and now could not see where to put it. In the end $she used $man's hat.
       - $hero left $token behind, as $she meant to every time.
       - They found $token there afterwards, and the people who knew what it meant were down to $left.
+      - $hero set down $token, and stood a moment with $her hat on.
+      - The last thing that $hero did there was to leave $token. It was the only part that $she had rehearsed.
+      - $hero had gone a mile before remembering, and rode back to leave $token.
       - $hero waited to feel something, and after a while felt hungry.
       - $hero put $token down on the spot, and squared it with one finger.
       - $hero washed to the elbows, and then did it again.

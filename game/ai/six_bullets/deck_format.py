@@ -21,8 +21,15 @@ def _checked(template: str) -> str:
     return typeset(template)
 
 
+def _slotless(template: str) -> str:
+    if slots_in(template):
+        raise ValueError("this goes into other cards as it stands, so it should be text with no slots")
+    return template
+
+
 _Folded = BeforeValidator(lambda value: fold(value) if isinstance(value, str) else value)
 Words = Annotated[str, AfterValidator(_checked)]
+Label = Annotated[Words, AfterValidator(_slotless)]
 Approach = Annotated[Literal["gun", "grit", "talk", "wits"], _Folded]
 Charge = Annotated[Literal["cowardice", "greed", "cruelty", "treachery", "folly", "pride"], _Folded]
 _Tag = Literal[
@@ -52,8 +59,8 @@ class Common:
 
 @dataclass(frozen=True, kw_only=True)
 class Named(Common):
-    name: Words
-    short: Words | None = None
+    name: Label
+    short: Label | None = None
     pronouns: Annotated[Pronouns, _Folded] = "they"
     concept: Words
 
@@ -94,7 +101,7 @@ class Secondary(Named, Stakes):
 
 @dataclass(frozen=True, kw_only=True)
 class Place(Common):
-    title: Words
+    title: Label
     tags: tuple[Tag, ...] = ()
     frame: Words
     scenery: tuple[Words, ...] = ()
@@ -123,11 +130,11 @@ class Mystery(Common):
 class Wrong(Common):
     """What the six did. Each has one part, `shown` in the prologue and `told` as a revelation."""
 
-    title: Words
+    title: Label
     open: bool = False  # It names no deed, and so suits a story whose players are writing their own.
     tags: tuple[Tag, ...] = ()
-    victim: Words | None = None
-    token: Words | None = None
+    victim: Label | None = None
+    token: Label | None = None
     before: Words
     shown: Annotated[tuple[Words, ...], Field(min_length=6, max_length=6)]
     told: Annotated[tuple[Words, ...], Field(min_length=6, max_length=6)]

@@ -1,6 +1,6 @@
 """The game's decks and the user's, read into cards."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field, fields, replace
 from functools import cache, lru_cache
 from hashlib import blake2s
@@ -10,15 +10,13 @@ from typing import Any
 
 from game.ai.six_bullets.deck_format import Common, DeckFile, Lines
 from game.ai.six_bullets.themes import pattern, plain
-from game.ai.six_bullets.wording import SLOT, slots_in
+from game.ai.six_bullets.wording import PEOPLE, SLOT, slots_in
 from game.folders import DATA, user_folder
 from game.six_bullets.pieces import Text
 from game.table.datafile import DataFile
 
 _NOT_CARDS = {
-    "needs",
-    "chapters",
-    "themes",
+    *(each.name for each in fields(Common)),
     "tags",
     "approach",
     "pronouns",
@@ -26,7 +24,15 @@ _NOT_CARDS = {
     "meek",
     "kind",
     "charge",
-    "settle",
+}
+_VERDICTS = ("hero", "monster", "neither")
+# The slots that only some kinds of card are given.
+_ONLY_IN = {
+    "said": ("sequel", "origin"),
+    "thing": ("why", "theft"),
+    "other": ("tie",),
+    "mercy": _VERDICTS,
+    "cruelty": _VERDICTS,
 }
 # These speak of a thing without showing it, so a veil lets them through.
 _HEARSAY = {"told", "hints", "guilt", "truth", "secret", "tie", "charge", "denial", "sequel"}
@@ -36,6 +42,7 @@ _HEARSAY = {"told", "hints", "guilt", "truth", "secret", "tie", "charge", "denia
 class Entry:
     """Cards that belong together, such as a place, its details and the way it ends a life."""
 
+    id: str
     deck: str
     about: Any  # One of deck_format's classes.
     cards: "dict[str, list[Card]]" = field(default_factory=dict)
@@ -59,8 +66,8 @@ class Card:
 
 class Decks:
     def __init__(self, entries: Iterable[Entry]) -> None:
-        self.cards = {card.id: card for entry in entries for card in entry.all()}
-        self.entries = list(dict.fromkeys(card.entry for card in self.cards.values()))
+        self.entries = list(entries)
+        self.cards = {card.id: card for entry in self.entries for card in entry.all()}
         self._piles: dict[tuple[str, str], list[Card]] = {}
         for card in self.cards.values():
             self._piles.setdefault((card.entry.deck, card.kind), []).append(card)
@@ -84,31 +91,52 @@ def decks() -> Decks:
 
 
 def read_decks(*folders: Path) -> Decks:
-    paths = [path for folder in folders for path in sorted(folder.glob("[!.]*"))]
-    files = [DataFile(path).read(DeckFile) for path in paths if path.suffix.lower() in (".yaml", ".yml")]
-    return Decks(entry for file in files for entry in _entries(file))
+    """An entry replaces one with the same heading from an earlier file."""
+    entries: dict[str, Entry] = {}
+    for path in (path for folder in folders for path in sorted(folder.glob("[!.]*"))):
+        if path.suffix.lower() in (".yaml", ".yml"):
+            entries |= _read(DataFile(path))
+    return Decks(entries.values())
 
 
-def _entries(file: DeckFile) -> Iterator[Entry]:
-    for deck in fields(file):
-        for about in getattr(file, deck.name):
-            if isinstance(about, Lines):
-                yield from (_entry(deck.name, replace(about, cards=(card,))) for card in about.cards)
-            else:
-                yield _entry(deck.name, about)
+def _read(file: DataFile) -> dict[str, Entry]:
+    entries: dict[str, Entry] = {}
+    for deck, written in vars(file.read(DeckFile)).items():
+        for at, about in enumerate(written):
+            singly = [replace(about, cards=(card,)) for card in about.cards] if deck == "lines" else [about]
+            for entry in (_entry(deck, each) for each in singly):
+                if entries.setdefault(entry.id, entry) is not entry:
+                    raise file.mistake((deck, at), f"“{_heading(entry.about)}” is in this file twice")
+                for card in entry.all():
+                    for slot in sorted(card.slots & _ONLY_IN.keys()):
+                        if card.kind not in _ONLY_IN[slot]:
+                            kinds = ", ".join(_ONLY_IN[slot])
+                            raise file.mistake((deck, at), f"${slot} is only for these kinds: {kinds}")
+    return entries
+
+
+def _heading(about: Common) -> str:
+    if isinstance(about, Lines):
+        return about.cards[0]
+    return str(next(vars(about)[key] for key in ("name", "title", "stakes", "seen") if key in vars(about)))
 
 
 def _entry(deck: str, about: Common) -> Entry:
-    entry = Entry(deck, about)
-    written = {key: value for key, value in vars(about).items() if value and key not in _NOT_CARDS}
     # Saves name cards by id, so it rests on an entry's heading alone and outlives edits to the rest.
-    heading = next(written[key] for key in ("name", "title", "stakes", "seen", "cards") if key in written)
-    name = blake2s(str(heading).encode(), digest_size=5).hexdigest()
-    for key, value in written.items():
-        kind = about.kind if isinstance(about, Lines) else key
+    name = blake2s(f"{getattr(about, 'kind', '')}/{_heading(about)}".encode(), digest_size=5).hexdigest()
+    entry = Entry(f"{deck}/{name}", deck, about)
+    written = {
+        about.kind if isinstance(about, Lines) else key: (value,) if isinstance(value, str) else value
+        for key, value in vars(about).items()
+        if value and key not in _NOT_CARDS
+    }
+    # Stakes are dealt only when each of their outcomes could be told.
+    later = {slot for cards in written.values() for card in cards for slot in slots_in(card)} - set(PEOPLE)
+    for kind, templates in written.items():
+        also = later if kind == "stakes" else set()
         entry.cards[kind] = [
-            Card(f"{deck}/{name}/{kind}/{index}", entry, kind, index, template, slots_in(template))
-            for index, template in enumerate([value] if isinstance(value, str) else value)
+            Card(f"{entry.id}/{kind}/{index}", entry, kind, index, template, slots_in(template) | also)
+            for index, template in enumerate(templates)
         ]
     return entry
 
@@ -119,7 +147,7 @@ def shuffled(box: Decks, seed: int) -> dict[Entry, float]:
     piles: dict[str, list[Entry]] = {}
     for entry in box.entries:
         piles.setdefault(getattr(entry.about, "kind", entry.deck), []).append(entry)
-    depth = {}
+    depth: dict[Entry, float] = {}
     for name, pile in piles.items():
         Random(f"{seed}/{name}").shuffle(pile)
         depth |= {entry: at / len(pile) for at, entry in enumerate(pile)}

@@ -8,16 +8,17 @@ from game.ai.six_bullets.piles import PILES, Ask
 from game.ai.six_bullets.reading import LAST_MAN
 from game.ai.six_bullets.stages import confrontations, shape, stage
 from game.six_bullets import actions as act
-from game.six_bullets.pieces import EPILOGUE, PROLOGUE, PROTAGONIST, SCENE_POSSE, Side
+from game.six_bullets.pieces import ALOUD, EPILOGUE, PROLOGUE, PROTAGONIST, SCENE_POSSE, Side
 
 EPILOGUE_THREADS = 3
 REWARDS = 2
 _PLANTING = (5, 3)
 _RETURNS = (3, 2, 1)
+_ALL_SIX = "Every one of the six had a hand in it."
 
 
 def christen(player: Player) -> Moves:
-    """Name the computers' people in this chapter, and the man before, so that word of him can have got about."""
+    """Name the computers' leads, and the man before, so that word of him can have got about."""
     story = player.story
     man = story.antagonist
     due = range(1, LAST_MAN + 1) if man is None else (man, max(1, man - (story.chapter < EPILOGUE)))
@@ -28,7 +29,7 @@ def christen(player: Player) -> Moves:
         if unnamed and (offer := player.draw("name", character.id)):
             concept = None if character.concept.words else offer.extra[0]
             action = act.Name(player.seat, character.id, offer.text, concept, offer.pronouns)
-            yield Move(action, f"{offer.text.words}. {offer.extra[0].words}")
+            yield Move(action)
 
 
 def frame(player: Player) -> Moves:
@@ -49,7 +50,9 @@ def detail(player: Player) -> Moves:
         # The last pile suits any place, and so none as well as a card's own frame does.
         piles = piles[:-1]
     if offer := player.draw("detail", piles=piles):
-        yield Move(act.Narrate(player.seat, offer.text), "One detail.")
+        yield Move(
+            act.Narrate(player.seat, offer.text), _ALL_SIX if story.chapter == PROLOGUE else "One detail."
+        )
 
 
 def _bring_somebody(player: Player) -> Moves:
@@ -150,11 +153,11 @@ def reveal(player: Player) -> Moves:
 def _steal(player: Player) -> Moves:
     """Before she has been seen with it here, so that this is where she gets it."""
     story, seat, man = player.story, player.seat, player.story.antagonist
-    if not player.temperament.steals or player.memory.thefts or story.chapter not in _RETURNS or not man:
+    tempted = player.temperament.steals and player.reading.luck("theft").random() < 0.25
+    able = story.chapter in _RETURNS and story.revelation_dice(seat) and not player.now.calls
+    if not (man and tempted and able) or player.memory.thefts:
         return
-    for loot in (
-        story.attributes_of(PROTAGONIST) if not player.now.calls and story.revelation_dice(seat) else ()
-    ):
+    for loot in story.attributes_of(PROTAGONIST):
         card, short = player.reading.box.card(loot.label), story.loaded(loot.id) - story.spares(seat)
         if card and card.kind == "keepsake" and loot.chapter > story.chapter and not loot.not_yet:
             yield Move(
@@ -190,15 +193,15 @@ def _duel(player: Player) -> Moves:
     sides = tuple(Side((each.id,)) for each in story.characters if each.role == "duellist")
     if player.seat in (story.setup.duellists or ()) and player.now.done[act.CallConflict, player.seat] < 3:
         offer = player.draw("stakes", sides=sides)
-        stakes = [offer.text] if offer else []
-        yield Move(act.CallConflict(player.seat, sides, *stakes, final=True), "Only one walks away.")
+        stakes = offer.text if offer else ALOUD
+        yield Move(act.CallConflict(player.seat, sides, stakes, final=True), "Only one walks away.")
 
 
 def _prologue(player: Player) -> Moves:
     story, over = player.story, stage(player.reading) == "over"
     # The deed itself is hers to tell.
     if not over and (len(player.memory.shown) < LAST_MAN or player.is_protagonist):
-        yield from speak(player, "narrate", "Every one of the six had a hand in it.")
+        yield from speak(player, "narrate", _ALL_SIX)
     if over or player.now.done["floor", player.seat] > LAST_MAN + len(story.seats):
         yield Move(act.EndChapter(player.seat, player.words("closing")), "That is how it began.")
 

@@ -32,7 +32,8 @@ def suggest(story: Story, ask: Ask, seed: int, redraws: int = 0) -> list[Offer]:
     """Three cards, and three others for each redraw. The oracle gives one, as it is no choice."""
     reading = Reading(story, seed)
     piles = PILES[ask.kind](reading, ask)
-    fresh = [_in_order(reading, pile) for pile in piles]
+    # Cards that a person has passed over should not be the first that they see next time.
+    fresh = [_in_order(reading, pile, len(story.record)) for pile in piles]
     if ask.kind == "revelation":
         # A hand of different sorts is more of a choice than three of the best sort.
         fresh = [[draw for row in zip_longest(*fresh) for draw in row if draw]]
@@ -56,7 +57,7 @@ def first_draw(reading: Reading, ask: Ask, piles: Iterable[list[Draw]] | None = 
     return None
 
 
-def _in_order(reading: Reading, pile: list[Draw]) -> list[Draw]:
+def _in_order(reading: Reading, pile: list[Draw], recuts: int = 0) -> list[Draw]:
     """The cards that fit, from where this story cuts the deck.
 
     Seeds that follow one another share a shuffle and cut it far apart, so their stories overlap little.
@@ -65,7 +66,7 @@ def _in_order(reading: Reading, pile: list[Draw]) -> list[Draw]:
     if len(fitting) > 1:
         reading.luck(len(reading.story.record)).shuffle(fitting)
         depth = shuffled(reading.box, reading.seed // SEEDS_TO_A_SHUFFLE)
-        cut = reading.seed % SEEDS_TO_A_SHUFFLE * _GOLDEN
+        cut = (reading.seed % SEEDS_TO_A_SHUFFLE + recuts) * _GOLDEN
         fitting.sort(key=lambda draw: (depth[draw.card.entry] - cut) % 1)
     return fitting
 

@@ -27,7 +27,12 @@ def of_the_wrong(
     computer, her = story.setup.seats[seat].computer, story.protagonist_seat
     if computer and her is not None and not story.setup.seats[her].computer and story.chapter >= LAST_MAN:
         return []
-    cards = reading.box.pile(kind, "wrongs")
+    # One hint from each wrong, so that a redraw is a different story.
+    cards = [
+        card
+        for card in reading.box.pile(kind, "wrongs")
+        if kind != "hints" or card is card.entry[kind][reading.seed % len(card.entry[kind])]
+    ]
     return draws((card for card in cards if card.entry.about.open == memory.own_words), links, man=man)
 
 

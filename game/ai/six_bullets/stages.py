@@ -40,7 +40,12 @@ def can_fall(reading: Reading) -> bool:
 def stage(reading: Reading) -> Stage:
     story, done = reading.story, reading.now.done
     if story.chapter == PROLOGUE:
-        return "over" if done["deed"] else "approach"
+        # Once all six have been shown, her next words are the deed, whether or not they are a card's.
+        hers = ("floor", story.protagonist_seat)
+        told = len(reading.memory.shown) == LAST_MAN and all(
+            reading.now.since(hers, each) for each in ("shown", "part")
+        )
+        return "over" if told or done["deed"] else "approach"
     if done[act.Remove] or (story.chapter == EPILOGUE and not story.alive(LAST_MAN) and not story.blind):
         return "over"
     faced = confrontations(reading)

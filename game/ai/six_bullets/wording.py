@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 
 from game.six_bullets.pieces import Pronouns
 
@@ -39,6 +40,7 @@ class Person:
     pronouns: Pronouns
 
 
+@cache
 def slots_in(template: str) -> frozenset[str]:
     """What a card must be given. A pronoun needs its owner."""
     names = (found[1].lower() for found in SLOT.finditer(template))
