@@ -16,7 +16,7 @@ from game.table.saves.shelves import Shelf
 
 SLOW = True
 
-_NAME = "Zoë Надя Ζωή"
+_TYPED, _PASTED = "Zoë Надя", " Ζωή"
 _PLAY_ALONE, _BEGIN = (605, 57), (460, 654)
 _LONGEST = 1200  # Seconds.
 
@@ -35,7 +35,7 @@ def _screen() -> Iterator[dict[str, str]]:
 
 
 def _play(env: dict[str, str], pid: int) -> None:
-    """Types her name. After that it takes the first card or the suggested answer, and skips every wait."""
+    """Types and pastes her name. Then it takes the first card or the suggested answer, and never waits."""
 
     def xdotool(*words: object, pause: float = 0) -> list[str]:
         said = subprocess.check_output(["xdotool", *map(str, words)], env=env, text=True, timeout=60)
@@ -48,7 +48,9 @@ def _play(env: dict[str, str], pid: int) -> None:
         xdotool("mousemove", "--window", window, *spot, "click", 1, pause=5)
     deadline = time.monotonic() + _LONGEST
     xdotool("sleep", 10, "key", "t", pause=2)  # The computer may first introduce its antagonist.
-    xdotool("type", "--delay", 300, _NAME, pause=1)
+    xdotool("type", "--delay", 300, _TYPED, pause=1)
+    subprocess.run(["xclip", "-selection", "clipboard"], input=_PASTED.encode(), env=env, check=True)
+    xdotool("key", "ctrl+v", pause=1)
     xdotool("key", "Return", pause=1)
     while not Shelf.FINISHED.files() and time.monotonic() < deadline:
         xdotool("key", "--delay", 150, "space", "1", "space", "1", "Return")
@@ -67,7 +69,9 @@ def measure() -> Iterator[Figure]:
     yield Figure("tracebacks", errors.count("Traceback"), at_most=0)
     for story in stories:
         rolls = sum(isinstance(event, Fired) for beat in story.record for event in beat.events)
-        yield Figure("names that arrived as typed", story.characters[PROTAGONIST].name == _NAME, at_least=1)
+        yield Figure(
+            "names that arrived whole", story.characters[PROTAGONIST].name == _TYPED + _PASTED, at_least=1
+        )
         yield Figure("moves", len(story.record))
         yield Figure("conflicts", rolls)
         yield Figure("revelations", len(story.revelations))

@@ -2,12 +2,22 @@
 
 from collections.abc import Iterable
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.ui.kit import Canvas, Look, Scroll, Widget
 from game.ui.kit.canvas import Written
 from game.ui.scene import Scene
 from game.ui.stage import OVERHANG
+
+
+def _patches(widgets: Iterable[Widget]) -> list[Rect]:
+    """What to redraw for these. Neighbours share a patch, or each would be drawn again with the other."""
+    patches: list[Rect] = []
+    for widget in widgets:
+        patch = widget.rect.inflate(2 * OVERHANG, 2 * OVERHANG)
+        touching = patch.collideobjectsall(patches)
+        patches = [*(each for each in patches if each not in touching), patch.unionall(touching)]
+    return patches
 
 
 class StillScene(Scene):
@@ -38,8 +48,8 @@ class StillScene(Scene):
                 self._drawn_from, self._written = (stage.widgets, offsets), tuple(canvas.written[written:])
             else:
                 changed = {each for each, _ in looks.items() ^ self._looks.items()}
-                for widget in changed | moving | self._moved:
-                    with canvas.clipped(widget.rect.inflate(2 * OVERHANG, 2 * OVERHANG)):
+                for part in _patches(changed | moving | self._moved):
+                    with canvas.clipped(part):
                         self.draw_under(canvas)
                         stage.draw(canvas, by_mouse, active)
         finally:
