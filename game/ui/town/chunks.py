@@ -109,7 +109,8 @@ class Chunks:
 
     def _stand_in(self, target: Surface, corner: tuple[int, int], squares: Rect) -> None:
         sharp, scale = self._last_sharp, self._level.scale
-        keys = sharp.keys(squares) if scale > self._overview_scale else []
+        could_cover = squares.w * squares.h <= len(sharp.chunks) * sharp.span**2
+        keys = sharp.keys(squares) if could_cover and scale > self._overview_scale else []
         chunks = [sharp.chunks[key] for key in keys if key in sharp.chunks]
         for chunk in chunks if chunks and len(chunks) == len(keys) else [self._overview]:
             part = chunk.squares.clip(squares)

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-import fontpkg
 import pygame
 from pygame import Rect, Surface
 
 from game.towns.terrain import Label
+from game.ui.kit.text import font
 
 _EDGE = 6
 _WALNUT = (58, 36, 22)
@@ -65,9 +65,9 @@ class Labels:
 
 @lru_cache(maxsize=512)
 def _sign(text: str, size: int) -> Surface:
-    pygame.font.init()
-    font = pygame.Font(fontpkg.path("Alfa Slab One" if max(text) <= _LAST_LATIN else "Literata"), size)
-    letters = font.render(f" {text.upper()} ".replace("\0", ""), True, _BONE)
+    letters = font("display" if max(text) <= _LAST_LATIN else "body", size).render(
+        f" {text.upper()} ".replace("\0", ""), True, _BONE
+    )
     sign = Surface((letters.width + size // 2, letters.height + 2), pygame.SRCALPHA, 32)
     pygame.draw.rect(sign, (*_INK, 170), sign.get_rect(), border_radius=size // 3)
     sign.blit(letters, letters.get_rect(center=sign.get_rect().center))
