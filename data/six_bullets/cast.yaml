@@ -171,6 +171,7 @@ antagonists:
     end: Brandt lit a short fuse from $his pipe, and held the stick out between them like a bouquet. $hero walked away. $He had been counting on $herobj to stay, and did not hear $herobj go.
     clue: $man had a crate of dynamite that $he was storing for a friend. The label said to return it to $next, at $next_place.
   - name: Jubal Teague
+    needs: [outdoors]
     themes: [harm to animals]
     short: Teague
     concept: Breaks horses, and is not gentle
@@ -226,6 +227,7 @@ antagonists:
     end: $hero had Pruett write it out a hundred times. $He had a beautiful hand, and slowed down a good deal in the nineties.
     clue: $man had once written to $next for help, and had got the letter back with the spelling corrected. The envelope was from $next_place.
   - name: Hob Tarrant
+    needs: [outdoors]
     themes: [harm to animals]
     short: Tarrant
     concept: Traps wolves for the bounty
@@ -239,7 +241,7 @@ antagonists:
     meek: true
     concept: Was kicked by a mule and remembers none of it
     traits: [A clear conscience, Hands that remember]
-    meeting: A mule had kicked Ames in the head since, and everything before that was gone. $He had turned out rather sweet. “They tell me I knew a lot of people,” $he said. “Were we friends?”
+    meeting: Ames had been kicked in the head by a mule, and that whole year was gone. $He had turned out rather sweet. “They tell me I knew a lot of people,” $he said. “Were we friends?”
     end: $hero told Ames what $he had done. $He listened with horror, and said that a person like that ought to be shot. $She waited until $he was looking at something else.
     clue: $man had been paying for somebody's keep at $next_place. The receipts said that $next was no better, and very happy.
   - name: Barnaby Slocum
@@ -318,6 +320,7 @@ antagonists:
     end: At ten past, Mrs. Strake said that she was afraid that was all the time she had. It was.
     clue: Everything $man owned had come in crates from the same freight line, carriage free. The line was $next's, and its next stop was $next_place.
   - name: Hiram Goodnight
+    needs: [outdoors]
     short: Goodnight
     concept: Keeps bees, and is never stung
     traits: [A box that hums, Moves very slowly]
@@ -353,6 +356,7 @@ antagonists:
     end: Orlo had prepared some last words in French. When the ball struck, what $he said was “Aw, shoot.”
     clue: $man had a visiting card with a coronet on it, and had pencilled HA underneath. It said that $next was at home on Thursdays, at $next_place.
   - name: Noah Stubbs
+    needs: [outdoors]
     short: Stubbs
     concept: Building a boat, in the desert, on advice
     themes: [religion]
@@ -390,6 +394,7 @@ antagonists:
     end: $hero had to tell Sims that $he had been shot. $He looked, and said that it was a wonderful testimonial, and died.
     clue: There were ninety empty bottles under $man's bed, all the same. They promised Forgetfulness in Ten Days, and money back from $next, at $next_place.
   - name: Calliope Dunn
+    needs: [outdoors]
     short: Dunn
     pronouns: she
     concept: Drives a stage, and has never been held up twice

@@ -23,7 +23,7 @@ dilemmas:
     harm: $hero had held $his hand flat under the gun butt while they discussed it, and two of the knuckles would not be needed again.
   - stakes: $man had got hold of a laundress, and had her in front of $him with a forearm under her chin. She was a good deal narrower than $he was, but not everywhere.
     approach: [gun, talk]
-    needs: [dangerous, peopled, day]
+    needs: [dangerous, peopled, day, villain]
     want: To get her loose without a scratch.
     won: $hero asked her, in a conversational way, whether she had ever fainted. She took the hint and dropped like a wet sheet.
     ruthless: To shoot through whatever is in the way.
@@ -32,7 +32,7 @@ dilemmas:
     lost: $hero begged, on both knees, in the words that $man supplied. $He enjoyed it so much that $he let the woman slip, and never thought about $hero's other gun.
     harm: The laundress had two ribs cracked in the scramble, and it was $hero's knee that did it.
   - stakes: It came out that $man was all that kept a widow and her blind sister off the county. $He had been paying their rent for years, and they thought that $he was an angel.
-    needs: [peopled]
+    needs: [peopled, villain]
     approach: [talk, wits]
     want: To see them provided for, and leave them their angel.
     won: $hero had $man make over everything to them, and added $her own saddle. They were never told.
@@ -73,7 +73,7 @@ dilemmas:
     lost: “Look out, boy, behind the coat!” cried $man, and the deputy fired, wept, and ran. There was paper out on $hero from then on, in three territories.
     harm: The deputy's front teeth were somewhere on the ground. $hero had wanted him to stop talking, just for a moment.
   - stakes: $man's daughter was to be married at four o'clock. It was ten past three. $He asked only to walk her up the aisle.
-    needs: [peopled, day]
+    needs: [peopled, day, villain, dangerous]
     approach: [talk, grit]
     want: To give $him the hour, and hold $him to it.
     won: $hero sat at the back, on the bride's side. Afterwards $man ate one piece of cake, said that $he wanted some air, and came back to where they had been.
@@ -156,7 +156,7 @@ dilemmas:
     harm: A man who put his head out to complain of the noise got $hero's first nervous shot through the cheek.
   - stakes: $man's wife came out with a carpetbag. She said that she had been praying for somebody like $hero for nine years, and she wanted to do it herself.
     approach: [talk]
-    needs: [dangerous, peopled]
+    needs: [dangerous, peopled, villain]
     want: To keep her hands clean, and put her on the stage.
     won: $hero told her what it was like afterwards, in some detail. She took the fare, and left her ring on a fence post.
     ruthless: To let her fire first, and be the one they hunt.
@@ -166,7 +166,7 @@ dilemmas:
     harm: The wife had caught at $hero's arm, and been flung off against something hard. She got up like someone used to it.
   - stakes: There were two of them. $man had a twin, it appeared, who had never harmed a soul, and each was pointing at the other.
     approach: [wits]
-    needs: [dangerous]
+    needs: [dangerous, villain]
     want: To be certain.
     won: $hero said the date, quietly, to the air between them. One looked puzzled.
     ruthless: To put a ball in each one's leg and see who swears like $man.
@@ -220,7 +220,7 @@ dilemmas:
     lost: $hero glanced away once, and woke with a lump on $her head and the stage in the creek. It took until dark to find $man again.
     harm: The off leader broke a leg, shying from $hero's gun, and screamed until somebody saw to it.
   - stakes: $man's mother was there, ninety years old and clear as a bell. She asked $hero whether $she was a friend of the family.
-    needs: [peopled]
+    needs: [peopled, villain]
     approach: [talk]
     want: To let the old woman go on not knowing.
     won: $hero said that $she had come to take $man to a position in California. The old woman was so pleased. She packed them sandwiches.
@@ -366,7 +366,7 @@ dilemmas:
   - stakes: $man had a girl of fifteen working for $him, bought from her father for a wagon. She had a pistol pointed at $hero, because $he was the only one who had ever fed her regularly.
     themes: [harm to children, gore]
     approach: [talk, gun]
-    needs: [dangerous, peopled]
+    needs: [dangerous, peopled, villain]
     want: To get her to put it down by herself.
     won: $hero asked what she was owed in wages, and worked it out for her aloud. At two hundred dollars the barrel began to swing the other way.
     ruthless: To treat anyone with a gun as a gun.
@@ -430,7 +430,7 @@ dilemmas:
     needs: [peopled]
     approach: [talk, wits]
     want: To find the brother a home first.
-    won: It took two days and eleven doors, with $man walking in front. A dairyman's widow said that she could use someone gentle.
+    won: It took two days and eleven doors, with $man brought along to explain. A dairyman's widow said that she could use someone gentle.
     ruthless: To leave him where he sits.
     price: $hero told him to wait there and somebody would be along. He was good at waiting. He was still there in November.
     against: To make the brother $hero's burden.
@@ -533,7 +533,7 @@ dilemmas:
     harm: $man had tried to hold on to the book, and $hero had shut it on $his fingers and stood on the cover.
   - stakes: $man had arranged a fair fight, with seconds and a handkerchief. It had also been arranged, $hero noticed, that there should be a man in the loft with a rifle. He looked about sixty, and needed the money.
     approach: [wits, gun]
-    needs: [dangerous, peopled]
+    needs: [dangerous, peopled, indoors]
     want: To get the old man down unhurt.
     won: $hero called up that $man had not got the fifty dollars. There was a pause, and then the sound of someone stiff descending a ladder.
     ruthless: To shoot the loft first.
@@ -543,7 +543,7 @@ dilemmas:
     harm: One of the seconds stepped between them to protest, and $hero laid his cheek open with the sight.
   - stakes: $man said that $he would come quietly to any spot $hero liked, except that one. $His wife was buried there, just behind $him, and $he had kept it nice.
     approach: [talk]
-    needs: [outdoors, peopled]
+    needs: [outdoors, peopled, villain]
     want: To move off a decent distance.
     won: They went a hundred yards. $man pulled a weed on the way, and $hero waited while $he did.
     ruthless: To do it there, and kick over the marker first.
@@ -552,7 +552,7 @@ dilemmas:
     lost: $man sat down on the plot that $he had saved, and took hold of the grass. There was no shifting $him. $He was going to get a good end out of it.
     harm: $hero had hit $him with the jar that the flowers were in.
   - stakes: A little girl came up with a slate and asked $hero to hear her spelling. $man had been helping her, and they had got as far as receive.
-    needs: [peopled, day]
+    needs: [peopled, day, villain]
     approach: [talk, wits]
     want: To hear the spelling, and see her home.
     won: $hero heard all twenty words with the gun behind $her back. She got eighteen, and skipped off, and the two of them watched her go.
@@ -573,7 +573,7 @@ dilemmas:
     harm: The foreman had put a hand on $her shoulder, and $hero had left him unable to work for anybody.
   - stakes: There was an eyewitness to the old business, a cook, whom $man had kept close and frightened ever since. She could clear up the whole story, but to speak would be to admit her own small part.
     approach: [talk]
-    needs: [dangerous, peopled]
+    needs: [dangerous, peopled, villain]
     want: To let her keep silent and go.
     won: $hero told her that the list was six long and always had been. She took off her apron and walked away across the fields, faster and faster.
     ruthless: To have it out of her in front of everybody.
@@ -620,7 +620,126 @@ dilemmas:
     price: It meant that nobody was looking for $herobj. $hero took care not to learn the man's name, and was told it anyway.
     against: To make it too late.
     lost: $man let $herobj get out pen and paper, and write the whole thing, before mentioning that this had been last month.
-    harm: $hero had knocked $him down for smiling, and $his ear ran blood into $his collar.
+    harm: $hero had knocked $man down for smiling, and $his ear ran blood into $his collar.
+  - stakes: $man had a list of $his own, of the other people that $he had wronged, and what was owing to each. $He had got about halfway down it.
+    approach: [talk, wits]
+    want: To take on the rest of the list.
+    won: $hero copied it into $her own book, on the facing page. It was mostly small sums, and one apology, which $she delivered badly.
+    ruthless: To let $him see it torn up.
+    price: $hero tore it across and across. There was a woman in Trinidad, fourth from the bottom, who went on thinking that it had been her own fault.
+    against: To show $hero where $her own name comes.
+    lost: $hero could not help looking. $She was next. $He had been going to set out on Monday.
+    harm: $She had broken two of $his fingers getting it away from $him.
+  - stakes: $man had a carrier pigeon buttoned inside $his coat. If it got home with no message, a man there would shoot a hostage, somebody that $hero had never heard of.
+    needs: [dangerous]
+    approach: [wits, gun]
+    want: To get a harmless message onto its leg.
+    won: $hero dictated, and $man wrote ALL WELL LET HIM GO. They both watched it out of sight.
+    ruthless: To say that a stranger is a stranger.
+    price: $hero undid the buttons $herself. It went off very straight, like something with good news.
+    against: To let it fly.
+    lost: $man coughed, and it was out and away. $hero got one feather, and never learned the name.
+    harm: $hero had gone for the bird with a knife, and had got mostly $man.
+  - stakes: $man said that $he was not who $hero thought. $He had only taken the name, and the clothes, from someone who had died. $He had a story, and it nearly held.
+    needs: [dangerous]
+    approach: [wits, talk]
+    want: To go no further until $she is sure.
+    won: $hero took it slowly, for two hours, and then remarked that it had rained that day. “It never did,” said $man.
+    ruthless: To decide that it is close enough.
+    price: “Then you chose a bad name,” $hero said. It was $man, as it happened. But $she had been ready for it not to be.
+    against: To plant a doubt that will never come out.
+    lost: There was a mole that $hero did not remember. $She went ahead, in the end, and saw that mole on every ceiling afterwards.
+    harm: $hero had scrubbed at $his face with a handful of grit, to see if it came off, and some did.
+  - stakes: $man had been sending half of everything to the family of a man who had been blamed for $his share of it. They would be looking for the envelope on the first.
+    approach: [talk, wits]
+    want: To keep the envelopes coming.
+    won: $hero took down the address, and practised $his handwriting. $She has not missed a month.
+    ruthless: To let $his good works end with $him.
+    price: “That was your debt,” $hero said. They walked to the post office every day until Christmas.
+    against: To have $hero see that $he is needed.
+    lost: $man had their last letter, with a drawing in it by the youngest, and got it in front of $her eyes before $she could shut them.
+    harm: $hero had hit $him with the heel of $her hand, for having a good side.
+  - stakes: There were riders coming, a mile off, and they were after $hero for the last one. $man said that $he could send them the wrong way, or there was a spot where the trail ran under a loose bank.
+    chapters: [2, 3, 4, 5]
+    approach: [wits, talk]
+    want: To lie low and trust $him for five minutes.
+    won: $hero lay with $her face in the dirt and heard $man tell them that $she had gone north. $He could not say afterwards why $he had.
+    ruthless: To bring the bank down on them.
+    price: It took one pole and a good heave. They were storekeepers, mostly, who had been promised that they would be home by dark.
+    against: To hand $hero over.
+    lost: $man hallooed. $hero had to shoot two horses and lead them a chase until midnight, and came back to find $him waiting, having nowhere to go.
+    harm: One of the riders had a boy's voice, and $hero had heard it change when $she fired.
+    themes: [harm to animals]
+  - stakes: $man asked $hero to write down a few lines for $his son, as $his own hand would not keep still. They were to say that $he had died of something else.
+    approach: [talk]
+    want: To write it as $he says.
+    won: They settled on a fall from a horse. $hero put in, unasked, that it had been quick, and that $he had been doing well.
+    ruthless: To write down the truth, and read $him back the lie.
+    price: $hero read it over to $him very nicely, and $he thanked $herobj. What the son got was four pages long.
+    against: To get one line in that the son will understand.
+    lost: $man asked to be remembered to Uncle Colt. $hero had sealed and sent it before it struck $herobj that this was not a relation.
+    harm: $She had steadied $his hand for the signature so hard that the nails went black.
+  - stakes: $man had on the ring that had been taken that day, and had grown fat round it. It was not going to come off.
+    needs: [witnessed]
+    approach: [grit, wits]
+    themes: [gore]
+    want: To get it with soap and patience.
+    won: It took most of an hour, with $his hand in $her lap like a sweetheart's. They did not look at each other.
+    ruthless: To take it now, finger and all.
+    price: $hero did not wait until afterwards, though it would have been no more trouble. $She noticed that, later.
+    against: To put it where it will never be got.
+    lost: $man worked it off with $his teeth, skin and all, and spat it a surprising distance. $hero looked for two days.
+    harm: The hand was not much like a hand by the end.
+  - stakes: $man said that there was a tin buried somewhere with the whole story in it, and the names of two more who had known and kept quiet. One had been good to $hero since.
+    approach: [talk, grit]
+    want: To leave the tin in the ground.
+    won: $hero put $her hands over $her ears, like a child, until $he had finished giving the directions.
+    ruthless: To have it, and call on them both.
+    price: $hero got the place, and the names. One was an old woman who had sent $herobj socks. $She had those socks on.
+    against: To say the name before $hero can stop $him.
+    lost: It was only two syllables. There was nowhere that $hero could go back to, after that.
+    harm: $hero had tried to stop $his mouth with a fist, and had left it short of teeth.
+  - stakes: A stranger's horse came in with an empty saddle and blood on the stirrup. Whoever it was could not be far back, or last long. $man gave $his word to stay put.
+    needs: [outdoors]
+    approach: [grit, wits]
+    want: To go and look, and take $him along.
+    won: They found a mail rider with his leg broken in two places, and carried him in between them. He kept saying how lucky it was that two friends had been passing.
+    ruthless: To keep the horse, and say nothing.
+    price: It was a better horse than $hers. $hero changed the saddle while $man watched, and neither of them looked back up the trail.
+    against: To keep $hero dithering until it is too late.
+    lost: $man argued both sides, very fairly, until the birds began to gather over a spot about a mile off.
+    harm: $hero had roped $him to be sure of $him, and the rope had gone in to the bone.
+  - stakes: $man had swallowed something, just as $hero came in sight, and showed $herobj the empty paper. $He had about half an hour. There was mustard and water to hand.
+    chapters: [1, 2, 3, 4, 5]
+    themes: [suicide, sickness]
+    approach: [grit, wits]
+    want: To bring it up, and give $him a cleaner end.
+    won: $hero held $his head. It was strychnine, and $she had seen a wolf go that way, and there are things that $she had not come for.
+    ruthless: To let it get well started first.
+    price: $hero sat and watched $his heels drum for twenty minutes by the clock before $she mixed the mustard.
+    against: To make $hero nurse $him.
+    lost: It was baking soda. $man had just wanted to be held by somebody, and $hero had done it for a quarter of an hour.
+    harm: $She had prised $his jaws apart with a spoon handle, and broken something at the hinge.
+  - stakes: $man had dug up, from somewhere, the thing that $hero had done at sixteen. Nobody living knew. $He had written it on a postcard, stamped, and would not say who had been given it to mail.
+    needs: [dangerous]
+    approach: [talk, wits]
+    want: To own up to it, and take the sting out.
+    won: $hero told it $herself, aloud, with the part that $he had missed. It sounded smaller in the open air. $man looked robbed.
+    ruthless: To find out who has the card, and see to them.
+    price: It was a girl at a lunch counter, who had not even read it. $hero called there later, and she has not worked in public since.
+    against: To make $hero ask $him for a favour.
+    lost: $hero asked. $man let $herobj get right to the end, and said that it had gone on Tuesday.
+    harm: $hero had gone for $him at the first word of it, and $his cheekbone was the wrong shape.
+  - stakes: $man was wearing $his dead child's shoe on a string, and asked that it go in the ground with $him. It had happened the year after. $He had always taken it for the bill.
+    themes: [harm to children]
+    approach: [talk, grit]
+    want: To tell $him that it was not.
+    won: “It doesn't work like that,” $hero said. “If it did I could have stayed home.” $He wept as if $she had given $him something.
+    ruthless: To tell $him that it was, and take the shoe.
+    price: $hero said that $she had prayed for exactly that. $She had not. $She dropped the shoe in the first creek, and it floated.
+    against: To have it counted against the debt.
+    lost: $hero did the sum before $she could stop $herself, and it came out nearly even. $She would have to go ahead on the remainder.
+    harm: The string had cut deep into $his neck when $she took hold of it.
 
 # A showdown follows a dilemma. The end is certain, so it is about the manner of it.
 showdowns:

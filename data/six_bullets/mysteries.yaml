@@ -72,7 +72,7 @@ mysteries:
     origin: The local sheriff arrived, heard the story, and swore $hero in as of the day before, to save paperwork. He pinned the star on upside down, so that it would not count for anything else.
   - seen: $hero walked with a billiard cue, cut down for a stick.
     echo: $hero leaned the billiard cue where $she could reach it.
-    origin: $hero left by a window, without looking to see how far down it was. The ankle was set by a saloon keeper, who sawed off a cue for $herobj and chalked the tip from habit.
+    origin: Getting away in the dark, $hero stepped off something without looking to see how far down it was. The ankle was set by a saloon keeper, who sawed off a cue for $herobj and chalked the tip from habit.
   - seen: One lens of the spectacles in $hero's pocket was painted black.
     echo: $hero touched the pocket with the blacked spectacles in it.
     origin: $hero had kept seeing $man afterwards, always off to the left. An oculist said that it was quite common in $her line, and made up a pair of spectacles with that side painted out.

@@ -41,7 +41,7 @@ lines:
     settle: kinship
     cards:
       - $man and $other had the same mother, and only $man knew it.
-      - $other had married $man's sister, so that she could not be made to testify.
+      - $man and $other had married into the same family, so that none of it could be made to testify.
       - $man and $other had been put off the same orphan train, at the same stop.
   - kind: tie
     settle: the pact

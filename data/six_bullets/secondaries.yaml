@@ -1,7 +1,7 @@
 # People who get in her way. Here $man is the chapter's antagonist, whom she has yet to reach.
 secondaries:
   - name: Mrs. Oyle
-    needs: [peopled]
+    needs: [peopled, villain]
     pronouns: she
     concept: Takes in washing, and misses nothing
     stakes: Mrs. Oyle did $man's shirts, and was owed for eleven weeks. She set her basket down in $hero's way and said that nobody was killing anybody until she had been paid.
@@ -21,7 +21,7 @@ secondaries:
     won: $hero handed in a pistol that $she carried for the purpose, and got a ticket for it.
     against: To put it in the box.
     lost: He found both guns and the knife. $hero had to buy one of them back from his brother-in-law, round the corner, at a scandalous price.
-    harm: $hero shut the lid of the box on his fingers, and sat on it.
+    harm: $hero had shut the lid of the box on his fingers in the course of it, and leaned.
   - name: The Dill brothers
     needs: [dangerous]
     short: the Dills
@@ -44,7 +44,7 @@ secondaries:
     won: $hero took the egg and kept moving. “I will be here after,” the nun called, “for whichever.”
     against: To get one doubt in.
     lost: She did not argue. She only asked what $hero had been like before, and $hero could not remember.
-    harm: $hero knocked her hand away, harder than $she meant. It was an old hand, and something in it went.
+    harm: $hero had knocked her hand away at first, harder than $she meant. It was an old hand, and something in it had gone.
   - name: Pinkerton Agent Snell
     short: Snell
     pronouns: he
@@ -67,9 +67,9 @@ secondaries:
     won: $hero gave him thirty dollars in lieu of notice. He said that his eyes were not what they had been.
     against: To do the job, just once.
     lost: He beat that pan like the Day of Judgment, with tears of fulfilment running down his face.
-    harm: $hero hit him with it. He was deaf on that side afterwards, and apt to wander.
+    harm: $hero had hit him once with the pan, before they got to that. He was deaf on that side afterwards, and apt to wander.
   - name: Miss Fenn
-    needs: [peopled]
+    needs: [peopled, villain]
     pronouns: she
     concept: Engaged to be married, at last
     stakes: Miss Fenn was forty-four, and $man was the first who had ever asked her to go walking. She had guessed what $hero was, and had brought her father's horse pistol in a muff.
@@ -78,7 +78,7 @@ secondaries:
     won: $hero asked whether $he had ever said where $he was from. Miss Fenn thought back over all the walks, and the muff sank.
     against: To fire it.
     lost: It went off like a cannon, and set the muff alight, and took the top of $hero's ear. Miss Fenn said, “Oh, I beg your pardon.”
-    harm: $hero twisted it out of her hand with the finger still in the guard. It was the finger that she had been saving.
+    harm: In the end $hero twisted the pistol out of her hand with the finger still in the guard. It was the finger that she had been saving.
   - name: Lafe
     needs: [peopled]
     pronouns: he
@@ -89,7 +89,7 @@ secondaries:
     won: $hero took off one boot and showed him $her foot. He went back to school.
     against: To be allowed to watch.
     lost: He went away too easily. Later $hero saw the top of his cap, where he would have a good view.
-    harm: $hero cuffed him, with the hand that had the gun in it. He looked up through the blood with perfect admiration.
+    harm: $hero had begun by cuffing him, with the hand that had the gun in it. He had looked up through the blood with perfect admiration.
   - name: Doc Ferris
     needs: [peopled]
     pronouns: he
@@ -100,9 +100,9 @@ secondaries:
     won: $hero said that there would be nothing for him to do. He looked at how $she wore the gun, and went to bed.
     against: To slow $hero down with something from the bag.
     lost: He offered $herobj a lozenge. For the next hour everything had a coloured edge, and $her feet were a long way off.
-    harm: $hero threw his bag against a rock. Somebody needed what was in it, that same night.
+    harm: $hero had thrown his bag against something hard. Somebody needed what was in it, that same night.
   - name: Consuelo Baca
-    needs: [dangerous]
+    needs: [dangerous, villain]
     pronouns: she
     concept: A better shot, and under contract
     stakes: Consuelo Baca guarded $man from six to six, and was the best shot in that country. She disliked $him very much. It was twenty to six.
@@ -122,7 +122,7 @@ secondaries:
     won: They went through it together. It was on page four, under Consequences of the Insured's Own Conduct, and Loomis shook $her hand.
     against: To protect the company's interest.
     lost: Loomis wrapped himself round $hero's leg, and had to be dragged thirty yards, shouting a warning.
-    harm: $hero broke the umbrella on him, and then a rib. He was not himself covered.
+    harm: $hero had first broken the umbrella on him, and a rib. He was not himself covered.
   - name: Blind Ezekiel
     needs: [peopled]
     pronouns: he
@@ -133,7 +133,7 @@ secondaries:
     won: $hero told him a verse that he did not have. He went off into a corner to fit it in.
     against: To get to the chorus.
     lost: It had nine verses, and $hero's name was the rhyme in all of them.
-    harm: $hero put a fist through the fiddle. He went on fingering the neck for a moment.
+    harm: $hero had caught his bow hand and squeezed, and he never again played anything fast.
   - name: Big Ingrid
     pronouns: she
     concept: Drives a freight team, and blocks the road
@@ -144,7 +144,7 @@ secondaries:
     won: $hero spoke to the lead mule personally. Ingrid said that she had never heard it put so well, and wrote some of it down.
     against: To have $hero wait like everybody else.
     lost: $hero tried to go under, and Ingrid took $herobj out by the belt and set $herobj on a barrel. It was two hours.
-    harm: Something spooked the team, and it was $hero. Ingrid was under the glass when it went.
+    harm: $hero had spooked the team at one point, and a pane had come down across Ingrid's arm.
   - name: Cousin Wendell
     pronouns: he
     concept: Stands to inherit
@@ -154,7 +154,7 @@ secondaries:
     won: $hero told him that $she had heard there was a later will. He ran off to look for it.
     against: To be in on it.
     lost: He pressed twenty dollars into $her pocket before $she could stop him. So now $she had been paid for it.
-    harm: $hero hit him in the mouth, for being so pleased. He spent a good part of the estate on teeth.
+    harm: $hero had also hit him in the mouth, for being so pleased. He spent a good part of the estate on teeth.
   - name: Mad Hattie
     needs: [peopled]
     pronouns: she
@@ -167,7 +167,7 @@ secondaries:
     lost: “You get them all,” Hattie said. “That's all. That is the whole fortune. There isn't any more line.”
     harm: $hero wrenched free, and the old woman went down on the stones and lay there, saying that she had seen that coming.
   - name: Corporal Meeks
-    needs: [dangerous]
+    needs: [dangerous, outdoors]
     pronouns: he
     concept: Was told to let nobody pass, and never relieved
     stakes: Corporal Meeks had been posted there during some emergency, and the army had forgotten him. $man brought him tobacco. He asked for the password.
@@ -176,9 +176,9 @@ secondaries:
     won: $hero told him that he stood relieved, and that the colonel was very pleased. He saluted, and slept for two days.
     against: To hold the post.
     lost: $hero guessed sixteen passwords and then had to go round by the ravine, while he fired the alarm.
-    harm: He would not lower the bayonet, and $hero turned it round. It was the only action that he ever saw.
+    harm: He had been slow to lower the bayonet, and $hero had put it through his foot. It was the only action that he ever saw.
   - name: The Widow Garza
-    needs: [peopled]
+    needs: [peopled, villain]
     pronouns: she
     concept: Owes everything to the wrong person
     stakes: $man had once pulled the Widow Garza's son out of a flood. She knew what else $he had done, and it made no difference. She stood in the way with a hoe.
@@ -187,8 +187,9 @@ secondaries:
     won: $hero told her that her goats were out. They both knew better. She went to look, slowly.
     against: To pay her debt.
     lost: She got in one good swing, and laid $hero's shin open. “Now we are even, him and me,” she said, and stood aside.
-    harm: $hero broke the hoe, and the arm that held it. The son would be along some day about that.
+    harm: $hero had wrenched the hoe away from her at some point, and put her shoulder out. The son would be along some day about that.
   - name: Kid Laredo
+    needs: [day, peopled]
     pronouns: he
     concept: Wants a reputation by Saturday
     stakes: A youth who called himself Kid Laredo, and was from Indiana, had heard that $hero was somebody. He had been waiting all day with the sun behind him.
@@ -197,7 +198,7 @@ secondaries:
     won: $hero asked what name he wanted on the marker, the real one or the other, and where his mother got her mail. He had to go and sit down.
     against: To be able to say that he drew.
     lost: He drew, and shot the heel off $hero's boot, and ran away to tell people. He dined on it for fifty years.
-    harm: $hero shot him through the hand, to be on the safe side. He had been going to be a watchmaker.
+    harm: $hero had put one through his hand as well, to be on the safe side. He had been going to be a watchmaker.
   - name: Mr. Quan
     needs: [peopled]
     pronouns: he
@@ -208,8 +209,9 @@ secondaries:
     won: Mr. Quan looked up $man's account, saw how long it had been running, and made $herobj a present of it.
     against: To be out of stock.
     lost: He regretted that he had none, from in front of a shelf of them. $hero had to dry $her own in a frying pan, at arm's length.
-    harm: $hero pulled the shelf down, and he was under it.
+    harm: $hero had pulled a shelf down while making $her point, and it had broken his foot.
   - name: Brother Amiel
+    needs: [outdoors]
     pronouns: he
     concept: Walking to California with a cross on wheels
     themes: [religion]
@@ -219,18 +221,18 @@ secondaries:
     won: $hero said that it was not transferable. He sighed, and said that it never was, and squeaked away.
     against: To be taken up on it.
     lost: He went before $hero all the way, backwards, with his shirt open, crying out. It was not a stealthy approach.
-    harm: $hero gave him a little of what he was asking for. He seemed astonished at how it felt.
+    harm: $hero had given him a little of what he was asking for, with a fist. He had seemed astonished at how it felt.
   - name: Tilda Roe
     pronouns: she
     concept: Works the telegraph, and reads it
-    needs: [town, peopled]
+    needs: [town, peopled, villain]
     stakes: Tilda Roe had just taken down a wire for $man. It said that $hero was coming, and what $she had on. She looked from the form to the coat.
     approach: [talk, wits]
     want: To have it delivered late.
     won: $hero told her why, in ten words. Tilda said that the messenger had a bad foot.
     against: To deliver it, as sworn.
     lost: She said that she was sorry, but that it was prepaid, and went out through the back like a deer.
-    harm: $hero tore the key off the desk while her hand was on it.
+    harm: $hero had grabbed her by the wrist, the sending one, and it was never fast again.
   - name: Judge Amory's bailiff
     needs: [peopled]
     short: the bailiff
@@ -242,7 +244,7 @@ secondaries:
     won: It had $her name wrong by one letter. The bailiff, who was a craftsman, went back to have it done again.
     against: To measure it off.
     lost: He walked $herobj back the full distance and drove a peg, and blew a whistle when $she stepped over it.
-    harm: $hero left him tied up in the tape, too tightly. He lost the use of two fingers.
+    harm: $hero had snatched the tape through his fist, and it was a steel one. He lost the use of two fingers.
   - name: Nan Tolliver
     needs: [peopled]
     pronouns: she
@@ -253,7 +255,7 @@ secondaries:
     won: “Would you do it again?” $hero asked. “Oh, yes,” said Nan. “That is what is so disappointing.”
     against: To be believed.
     lost: She said that she could still see all four, plain as plain, and had quite lost the face of the one it was for. $hero stood there, checking.
-    harm: $hero kicked over the beans, and the chair with them. She lay on her side and said, “Yes, that is how it takes you.”
+    harm: Going by, $hero kicked over the beans, and the chair with them. Nan lay on her side and said, “Yes, that is how it takes you.”
   - name: Dutchy Kohl
     needs: [peopled]
     pronouns: he
@@ -275,7 +277,7 @@ secondaries:
     won: $hero mentioned a billiard table on the other side of town. They went off in column.
     against: To march at the head of it.
     lost: They came along, singing, as far as the door, and every soul in the place got a good look at $hero.
-    harm: In the crush $hero put an elbow into Mrs. Pomeroy, who sat down on her hatchet.
+    harm: In the crush $hero had put an elbow into Mrs. Pomeroy, who had sat down on her hatchet.
   - name: Silent Joe Pardee
     pronouns: he
     concept: A tracker, hired to find her first
@@ -288,7 +290,7 @@ secondaries:
     lost: He delivered $herobj at gunpoint, got a receipt, and on the way out handed back $her pistol. He had only been paid to find $herobj.
     harm: $hero had left a little something in the trail for him, with a spring to it. He tracks on a crutch now.
   - name: The Reverend Mrs. Cobb
-    needs: [peopled]
+    needs: [peopled, villain]
     pronouns: she
     concept: Would like a word about forgiveness
     themes: [religion]
@@ -298,7 +300,7 @@ secondaries:
     won: $hero asked whether $he had told her what it was that $he had done. $He had told her that it was cards.
     against: To get her month.
     lost: She did not get the month, but she got $hero to kneel down for a minute, and it was hard getting up.
-    harm: $hero put her out of the way by the collar, and she struck her head on something, and preached oddly ever after.
+    harm: Then $hero put her out of the way by the collar, and she struck her head on something, and preached oddly ever after.
   - name: Pete the Bottle
     needs: [peopled]
     pronouns: he
@@ -320,7 +322,7 @@ secondaries:
     won: $hero told it to him formally, hat in hand. He said that he had been mistaken, and that there was no guest there, only some vermin.
     against: To defend his guest.
     lost: He pinked $herobj twice, beautifully, before he had to sit down. Honour being satisfied, he looked at the view.
-    harm: $hero broke the sword, which was three hundred years old, and his hip, which was eighty.
+    harm: $hero had lost patience at one point, and broken the sword, which was three hundred years old, and his hip, which was eighty.
   - name: Minnie and Min
     needs: [peopled]
     concept: Sell pies, and information
@@ -330,7 +332,7 @@ secondaries:
     won: $hero took the whole tray. They reported that nobody had come by but a Methodist.
     against: To sell to both sides.
     lost: One Minnie took $her money while the other was already running.
-    harm: $hero turned the cart over with the stove still lit, and one of them has worn long sleeves since.
+    harm: $hero had jolted the cart with the stove still lit, and one of them has worn long sleeves since.
   - name: Abel Strand
     needs: [dangerous]
     pronouns: he
@@ -352,7 +354,7 @@ secondaries:
     won: $hero described where $she was going, and what the meals were like. Dove handed over the key and said that she would wait for a drummer.
     against: To get the promise.
     lost: $hero promised. Dove was at the crossroads with a hatbox at dawn, and for all $hero knows is there still.
-    harm: $hero had taken her by the throat, only for a moment. She never got the top notes back.
+    harm: Early in the bargaining $hero had taken her by the throat, only for a moment. Dove never got the top notes back.
   - name: Grandpa Suggs
     pronouns: he
     concept: Has a cannon
@@ -365,7 +367,7 @@ secondaries:
     lost: It was loaded with doorknobs. One of them parted $hero's hair, and there was no question of surprise after that.
     harm: $hero had kicked the trail round at the wrong moment, and it went back over both his feet.
   - name: Nurse Adair
-    needs: [peopled]
+    needs: [peopled, villain]
     pronouns: she
     concept: Says that there are no visitors
     stakes: $man had been having bad nights, and had engaged a Nurse Adair. She said that $he was not seeing anybody, and asked if $hero was family.
@@ -386,7 +388,7 @@ secondaries:
     won: $hero gave them, in a level voice, and advised him to do $man in pencil.
     against: To get every box filled.
     lost: They stuck at number in household. $hero said the old number, and then had to correct it, and then had to stand for a while.
-    harm: He asked it a second time, and $hero broke his nose with the book.
+    harm: He had asked the last one twice, and $hero had broken his nose with the book.
   - name: Wash Tillery
     needs: [dangerous]
     pronouns: he
@@ -397,4 +399,4 @@ secondaries:
     won: The walk was too good. $hero tapped him on the shoulder and told him what the part involved, and he resigned.
     against: To carry it off.
     lost: $hero said the whole speech, the one that $she had been saving, to the wrong back. Tillery said that it was very strong, but long.
-    harm: $hero had already fired, low. He plays old men and veterans now.
+    harm: The gun had gone off anyway, low. He plays old men and veterans now.

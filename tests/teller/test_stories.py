@@ -110,7 +110,8 @@ def test_simulate_prints_totals_and_writes_the_same_stories_in_any_process(tmp_p
     )
     totals = json.loads(run.stdout)
     assert (totals["games"], totals["finished"]) == (2, 2)
-    assert 0 < totals["protagonist_wins"] < totals["conflicts"] == 28
+    calls = sum(isinstance(beat.answer, act.CallConflict) for seed in range(2) for beat in told(seed).record)
+    assert 0 < totals["protagonist_wins"] < totals["conflicts"] == calls
     written = {path.read_text(encoding="utf-8") for path in tmp_path.glob("*.md")}
     assert written == {to_markdown(told(0)), to_markdown(told(1))}
 

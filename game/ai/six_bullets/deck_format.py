@@ -34,7 +34,7 @@ Approach = Annotated[Literal["gun", "grit", "talk", "wits"], _Folded]
 Charge = Annotated[Literal["cowardice", "greed", "cruelty", "treachery", "folly", "pride"], _Folded]
 _Tag = Literal[
     "town", "wild", "indoors", "outdoors", "day", "night", "water", "fire", "height", "peopled", "custody",
-    "heroine", "dangerous", "witnessed", "neighbours",
+    "heroine", "villain", "dangerous", "witnessed", "neighbours",
 ]  # fmt: skip
 _LineKind = Literal[
     "trait", "keepsake", "villainy", "wound", "scenery",

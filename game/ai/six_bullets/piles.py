@@ -8,7 +8,6 @@ from game.ai.six_bullets.decks import Entry
 from game.ai.six_bullets.reading import LAST_MAN, Draw, Reading, draws
 from game.ai.six_bullets.stages import confrontations, stage
 from game.ai.six_bullets.wording import mid_sentence
-from game.six_bullets import actions as act
 from game.six_bullets.pieces import ANTAGONISTS, EPILOGUE, FINALE, PROLOGUE, PROTAGONIST, Side
 from game.six_bullets.rules.pools import side_of
 
@@ -244,7 +243,7 @@ def _about_attribute(reading: Reading, ask: Ask) -> Piles:
 
 def _verdict(reading: Reading, ask: Ask) -> Piles:
     """Her choices decide what is said of her, and each speaker cites a different one."""
-    memory, turn = reading.memory, reading.now.done[act.Narrate]
+    memory, turn = reading.memory, len(reading.story.seats) - len(reading.story.cues)
     slots: dict[str, str] = {}
     for slot, ruthless in (("mercy", False), ("cruelty", True)):
         made = [each for each in memory.choices if each.ruthless == ruthless and each.won]
@@ -253,9 +252,10 @@ def _verdict(reading: Reading, ask: Ask) -> Piles:
             when = f", when it came to {man}" * (man not in choice.words)
             slots[slot] = mid_sentence(choice.words).rstrip(".") + when
     cruel = sum(each.ruthless for each in memory.choices)
-    balance = len(memory.choices) - 2 * cruel - memory.bloodshed // 5
+    balance = len(memory.choices) - 2 * cruel - memory.bloodshed // 7
     kind = "hero" if balance > 1 else "monster" if balance < -1 else "neither"
-    own = reading.lines(kind, **slots)
+    # A table is seldom of one mind: the second to speak has doubts, unless the case is past doubting.
+    own = reading.lines("neither" if turn == 1 and abs(balance) < 5 else kind, **slots)
     citing = [draw for draw in own if draw.card.slots & {"mercy", "cruelty"}]
     return [*([citing] * (turn % 2 == 0)), [draw for draw in own if draw not in citing], own]
 

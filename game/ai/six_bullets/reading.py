@@ -72,6 +72,8 @@ class Reading:
         facts = {tag for each in (self.place, self.memory.wrong) if each for tag in each.about.tags}
         if self.story.characters[PROTAGONIST].pronouns == "she":
             facts.add("heroine")
+        if self.story.antagonist and self.story.characters[self.story.antagonist].pronouns == "he":
+            facts.add("villain")
         if "custody" not in facts and not self.is_meek(self.story.antagonist):
             facts.add("dangerous")
         return facts

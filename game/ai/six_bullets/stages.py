@@ -15,8 +15,9 @@ _SHAPES = ((True, False), (True, False), (False, True), (False, True), (True, Tr
 def shape(reading: Reading) -> tuple[bool, bool]:
     chapter = reading.story.chapter
     if chapter >= LAST_MAN or chapter == PROLOGUE:
-        return chapter == LAST_MAN, False
-    # One shuffle for the whole story, so that no story is all of one shape.
+        # A last stand in an empty place has nobody else in it.
+        return chapter == LAST_MAN and ("peopled" in reading.facts or reading.place is None), False
+    # Chapters one to five get each shape once, in an order that depends on the seed.
     return _SHAPES[(reading.seed + chapter * (reading.seed % 4 + 1)) % len(_SHAPES)]
 
 

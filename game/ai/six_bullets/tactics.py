@@ -121,7 +121,7 @@ def _spend(player: Player, conflict: Conflict, side: int) -> Moves:
     if player.is_protagonist or story.blind:
         # Red dice do not keep, so all that holds them back is who would get hurt.
         target = box.card(conflict.sides[side].target)
-        sparing = target and target.kind == "want" and target.entry["ruthless"]
+        sparing = target and target.kind == "want" and target.entry.deck in ("dilemmas", "secondaries")
         qualm = 0 if conflict.violent else (1 - player.temperament.ruthless) * (0.2 if sparing else 0.05)
         count, reason = worth(min(story.count(VENGEANCE), max(0, FULL - _red(conflict))), thrift + qualm)
         yield Move(act.ChamberDice(seat, "vengeance", count), f"Somebody will bleed. {reason}")
