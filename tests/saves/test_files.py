@@ -28,6 +28,7 @@ from game.table.saves.document import SaveError
 from game.table.saves.reading import read_match, verify
 from game.table.saves.writing import write_match
 from game.ui.saves.kinds import KINDS, kind_of
+from tests.saves.shapes import PINNED, breaks, shapes
 
 KEPT = Path(__file__).parent / "kept"
 
@@ -264,6 +265,14 @@ def test_a_damaged_value_is_refused_or_harmless(originals, tmp_path, rng, value)
         holder[key] = value
     (tmp_path / "damaged").write_text(json.dumps(content))
     refused_or_sound(tmp_path / "damaged", original)
+
+
+def test_no_name_that_a_save_can_hold_has_changed_without_an_upgrade():
+    """The kept saves hold only some of the classes. See "Changing the engine" in docs/saves.md."""
+    pinned, today = json.loads(PINNED.read_text()), shapes()
+    assert breaks(pinned, today) == []
+    today["shootout Turn"]["pace"] = today["shootout Turn"].pop("flow")
+    assert breaks(pinned, today) == ["shootout Turn.flow", "shootout Turn.pace"]
 
 
 def test_there_is_a_kept_save_of_each_game_in_each_format_version():

@@ -54,10 +54,10 @@ encode = json.JSONEncoder(default=_plain, separators=(",", ":"), sort_keys=True,
 @cache
 def decoder(annotation: Any, without: tuple[str, ...] = ()) -> SchemaValidator:
     """Checks parsed JSON and builds the value. Fields stored elsewhere are passed in as the context."""
-    return SchemaValidator(_record(annotation, without) if without else _schema(annotation))
+    return SchemaValidator(_record(annotation, without) if without else schema_of(annotation))
 
 
-def _schema(annotation: Any) -> CoreSchema:
+def schema_of(annotation: Any) -> CoreSchema:
     origin, arguments = get_origin(annotation), get_args(annotation)
     if annotation in _SCALARS:
         return _SCALARS[annotation]
@@ -66,14 +66,14 @@ def _schema(annotation: Any) -> CoreSchema:
     if origin is Literal:
         return core_schema.literal_schema(list(arguments))
     if origin is tuple:
-        items = [_schema(item) for item in arguments if item is not ...]
+        items = [schema_of(item) for item in arguments if item is not ...]
         return core_schema.tuple_schema(items, variadic_item_index=0 if ... in arguments else None)
     if origin is list:
-        return core_schema.list_schema(_schema(arguments[0]))
+        return core_schema.list_schema(schema_of(arguments[0]))
     if origin is frozenset:
-        return core_schema.frozenset_schema(_schema(arguments[0]))
+        return core_schema.frozenset_schema(schema_of(arguments[0]))
     if origin is dict:
-        pairs = core_schema.list_schema(core_schema.tuple_schema([_schema(side) for side in arguments]))
+        pairs = core_schema.list_schema(core_schema.tuple_schema([schema_of(side) for side in arguments]))
         return core_schema.no_info_after_validator_function(dict, pairs)
     if origin is None and issubclass(annotation, Enum):
         return core_schema.enum_schema(annotation, list(annotation))
@@ -89,7 +89,7 @@ def _union(members: tuple[Any, ...]) -> CoreSchema:
         if not (classes := set(_dataclasses(member))):
             if len(members) == 1:
                 raise TypeError(f"{member} cannot be saved")
-            others.append(_schema(member))
+            others.append(schema_of(member))
         for cls in classes:
             records[cls.__name__] = _record(cls)
     if records:
@@ -116,7 +116,7 @@ def _record(cls: type, without: tuple[str, ...] = ()) -> CoreSchema:
         if field.init and field.name not in without:
             # A field that a later release adds has a default, so older saves still load.
             required = field.default is MISSING and field.default_factory is MISSING
-            keys[field.name] = core_schema.typed_dict_field(_schema(hints[field.name]), required=required)
+            keys[field.name] = core_schema.typed_dict_field(schema_of(hints[field.name]), required=required)
 
     def build(values: dict[str, Any], info: core_schema.ValidationInfo[Any]) -> Any:
         del values[TAG]
