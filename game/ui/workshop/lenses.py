@@ -52,7 +52,7 @@ def legend(lens: Lens, board: Board) -> Sequence[tuple[Colour, str]]:
         }
         return list(names.items())
     return {
-        Lens.COST: [(_NEAR, "near"), (_FAR, f"up to {FARTHEST_WALK}"), (_UNSEEN, "farther, or no way there")],
+        Lens.COST: [(_NEAR, "near"), (_FAR, f"up to {FARTHEST_WALK}"), (_UNSEEN, "out of reach")],
         Lens.SIGHT: [(_IN_THE_OPEN, "in the open"), (_IN_COVER, "in cover"), (_UNSEEN, "out of sight")],
         Lens.DEATHS: [(_FEW, "few deaths"), (_SOME, "some"), (_MANY, "many")],
         Lens.STARTS: [

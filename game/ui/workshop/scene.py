@@ -166,6 +166,7 @@ class Workshop(Scene):
         taken = {town.path.stem.lower() for town in list_towns()}
         titles = itertools.chain([plan.title], (f"{plan.title} {number}" for number in itertools.count(2)))
         plan.title = next(title for title in titles if Path(file_name(title)).stem not in taken)
+        plan.author = ""
         self.open(write_town(plan, plan.title, user_maps()))
 
     def _copy(self) -> None:
@@ -264,7 +265,7 @@ class Workshop(Scene):
     def _foot(self, box: Rect, bench: Bench) -> Iterator[Widget]:
         yield Drawing(box, partial(self._draw_key, bench))
         if self.lens is Lens.COST:
-            place = Rect(box.x + 410, box.y, 150, box.h)
+            place = Rect(box.x + 390, box.y, 170, box.h)
             yield Toggle(place, "On horseback", self._mounted, self._mount, SMALL.light())
 
     # Drawing
