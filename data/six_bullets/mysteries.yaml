@@ -47,7 +47,7 @@ mysteries:
     settle: hand
     echo: $hero eased the glove with the sewn-up finger.
     origin: A cap had burst when $hero tried the gun afterwards, and the little finger went bad. A barber took it off for two bits, and his wife altered the glove for nothing.
-  - seen: $hero was riding a white plough horse with ribbons in its mane.
+  - seen: A white plough horse with ribbons in its mane stood waiting for $hero.
     settle: horse
     needs: [outdoors, peopled]
     echo: The plough horse had found something to eat, and its ribbons nodded.

@@ -62,7 +62,7 @@ places:
     scenery: [Crust that breaks, A mirage, Salt in every cut]
     detail: A mule that had died in the spring was still standing up.
     entrance: $hero had been a speck since Tuesday. By Thursday noon the speck had a hat.
-    end: $hero left $man where $he fell. $He is there now, quite white, and the teamsters steer by $him.
+    end: $hero shot $man and left $him where $he fell. $He is there now, quite white, and the teamsters steer by $him.
   - title: The opera house in Leadville
     tags: [town, indoors, night, height, peopled]
     frame: They were giving Hamlet, with a happy ending. $man had a box to $himself, high up, with a curtain.

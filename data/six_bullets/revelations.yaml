@@ -50,6 +50,7 @@ lines:
       - The six had sworn never to be in one town again. $man and $other had been living a street apart.
   - kind: charge
     charge: cowardice
+    needs: [dangerous]
     cards:
       - $man had wet $himself that day, and had done what $he did so that the others would not notice.
       - $man had twice moved house on hearing that somebody of $hero's height had been seen.
@@ -61,6 +62,7 @@ lines:
       - $man had never run from $hero. $He had been leaving a forwarding address at every stop.
   - kind: charge
     charge: greed
+    needs: [dangerous]
     cards:
       - $man had gone back the next day, alone, to see if there was anything worth taking.
       - $man had put in a claim to the others for a day's lost wages.
@@ -72,6 +74,7 @@ lines:
       - Whatever $man got by it had gone down a privy the same night, and $he had been poor for years.
   - kind: charge
     charge: cruelty
+    needs: [dangerous]
     cards:
       - The others had had their reasons. $man had just enjoyed the day out.
       - $man used to do $hero's voice, at parties.
@@ -83,12 +86,13 @@ lines:
       - The others had wanted to finish $hero too, that same week. It was $man who talked them out of it.
   - kind: charge
     charge: treachery
+    needs: [dangerous]
     cards:
       - $man had been to the law about the other five, and had only balked at the size of the reward.
       - $man had a statement ready, blaming the others, with a blank for whichever were dead.
   - kind: charge
     charge: treachery
-    needs: [neighbours]
+    needs: [neighbours, dangerous]
     cards:
       - $man had come to $hero afterwards with a covered dish, and had stayed to help with the chores.
   - kind: denial
@@ -98,6 +102,7 @@ lines:
       - $man had never sold anybody. It was the one thing $he had left to be proud of.
   - kind: charge
     charge: folly
+    needs: [dangerous]
     cards:
       - $man had never understood what it was all for, and had not liked to ask.
       - The other five had picked $man to take the blame, if it came to that, and $he thought that they liked $him.
@@ -109,6 +114,7 @@ lines:
       - $man had seen from the first how it would end, down to the order, and had written it in an almanac.
   - kind: charge
     charge: pride
+    needs: [dangerous]
     cards:
       - $man had forgiven $himself long ago, and thought it small of $hero not to.
       - $man had come to think of it as the making of $him.
@@ -155,7 +161,7 @@ lines:
     cards:
       - People remember that $hero chose $mercy. It is not much, against six, but it is what they remember.
       - When it would have been easier not to, $hero chose $mercy. I would have opened my door to $herobj.
-      - I keep coming back to how $hero stopped $mercy. None of the six would have.
+      - I keep coming back to how $hero chose $mercy. None of the six would have.
       - Yes. There were six, and $she kept it to six, and that is harder than it sounds.
       - It brought nobody back. But $lost would still have known $herobj at the end of it.
       - $hero went all the way down and came up with clean cuffs. I do not know how.

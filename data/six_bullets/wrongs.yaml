@@ -50,7 +50,7 @@ wrongs:
       - $man had sold that same mare four times. Wesley was only the first buyer to make a fuss.
       - $man had been in jail in another county on the day that $he swore to.
       - Wesley had run out to meet them because he saw $man in front, and thought it was a visit.
-      - $man was the only one of the six who could read, and so the only one who knew for certain.
+      - $man was the only one who had read the bill of sale, and could still recite it.
       - $man had been told to take $hero indoors, and had thought it would be more of a lesson outside.
       - The mare would not move for Wesley's weight. $man had to hit her three times.
     deed: It was a low limb, and Wesley was tall. They left a card pinned to him that said HORSE THEIF, and led the mare away.
@@ -176,11 +176,11 @@ wrongs:
     told:
       - The story would have cost $man a fine of two hundred dollars. $He had looked it up beforehand.
       - Mother had taught $man to read. The proof sheet was the first thing $he got through unaided.
-      - $man had kept the envelope, and told the others that she had taken it and meant to print anyway.
+      - $man had kept the envelope, and told the others that the editor had taken it and meant to print anyway.
       - $man had charged the coal oil to the Plain Dealer's own account.
-      - $man had looked in at the window first, and had seen that she was there.
+      - $man had looked in at the window first, and had seen who was working late.
       - The key was in $man's mouth the whole time. It was why $he had not said much.
-    deed: She could have got out by the skylight. She used the time to lock up the page and push it through the coal chute, where $hero found it in the morning, still too hot to lift.
+    deed: The editor could have got out by the skylight. She used the time to lock up the page and push it through the coal chute, where $hero found it in the morning, still too hot to lift.
     vow: $hero pulled one copy, on a pillowcase. Six names were in it, all correctly spelled.
     hints:
       - $hero could read backwards as fast as forwards, and had ink under the nails that no soap would move.
@@ -261,7 +261,7 @@ wrongs:
     token: half a steamboat ticket
     before: $hero and Jo were twins, and had never spent a night apart. There was one berth left on the Belle of Benton, so they tossed for it, and Jo won, and crowed about it all the way up the plank.
     shown:
-      - $man had insured the boat for three times her worth, and the cargo for sixty pianos.
+      - $man had insured the boat for three times its worth, and the cargo for sixty pianos.
       - $man had filled sixty piano crates with river sand.
       - $man sold deck passage to ninety people, because an empty boat would have looked odd.
       - $man had taken the cork out of the life belts and sold it, and put in rushes.
@@ -396,7 +396,7 @@ wrongs:
       - $man had been born in that valley, and Gran had delivered $him.
       - $man had an affidavit that the notice was posted, and had had it framed.
       - $man had kept asking $hero for one more dance, with an eye on the clock.
-      - $man had knocked, once, knowing that she was deaf, so as to be able to say that $he had.
+      - $man had knocked, once, knowing that Gran was deaf, so as to be able to say that $he had.
       - The plan had been to let it rise over a week. $man had wanted to see it come all at once.
     deed: From the hill, the dancers watched the lamp. It moved from the kitchen to the stairs, and from the stairs to the attic. It stayed in the attic for quite some time.
     vow: In August the apricots came up, by the hundred, and floated. $hero picked out six and dried them on a rock.
@@ -507,12 +507,12 @@ wrongs:
     token: a pinch of plaster
     before: $hero worked the corner for Con, who was $her brother and could not be knocked down. One more purse would buy the pear orchard. He had the seedsman's catalogue with him in the dressing tent, and was reading out varieties.
     shown:
-      - $man had bet the whole camp that Con would not see the fortieth round, and had been refused when $he asked him to lie down.
+      - $man had bet the whole camp that Con would not see the fortieth round, and had been refused when $he asked Con to lie down.
       - $man wrapped the other man's hands, with wet bandage and plaster of Paris.
       - $man inspected the wrappings, and passed them.
       - $man kept the time, and let the bad rounds run to five minutes.
       - $hero threw in the towel in the twenty-sixth. $man kicked it under the ring.
-      - $man was the other man's second, and each time he wanted to stop, sent him out again.
+      - $man was the other man's second, and each time that man wanted to stop, sent him out again.
     told:
       - $man had lost the bet. Con saw the fortieth round, though not with his eyes.
       - $man had got the plaster from a dentist, and had asked for the kind that sets hardest.
@@ -572,8 +572,8 @@ wrongs:
     shown:
       - $man had taken six hundred dollars to make it rain, and needed a reason why it had not.
       - $man remarked at the store that it was funny about that garden.
-      - $man had seen her carrying the buckets every dawn for a year, and when asked, could not say that $he had.
-      - $man found a doll made of corn husks under her step, having brought it.
+      - $man had seen Lettie carrying the buckets every dawn for a year, and when asked, could not say that $he had.
+      - $man found a doll made of corn husks under the old woman's step, having brought it.
       - $man rang the bell that called everybody out.
       - For a while they only stood in the road. Then $man bent down and picked out a stone.
     told:
@@ -605,9 +605,9 @@ wrongs:
       - $man bought their gold, saw how coarse it was, and looked up who could testify against whom.
       - $man got $hero called for jury duty, three days' ride away.
       - $man got up a meeting about the foreign element, and supplied the refreshments.
-      - $man gave him an hour to leave, and came back in twenty minutes.
+      - $man gave Ah Sam an hour to leave, and came back in twenty minutes.
       - $man wanted to know where the rest was hidden, and kept asking.
-      - $man sat as coroner, with thirty of his countrymen waiting outside to speak, and recorded that there were no witnesses.
+      - $man sat as coroner, with thirty Chinese miners waiting outside to speak, and recorded that there were no witnesses.
     told:
       - The pocket had held eleven ounces. $man spent four thousand dollars looking for the rest.
       - There had been no trial. $man had kept $hero sitting in a corridor for two days.
@@ -615,7 +615,7 @@ wrongs:
       - Ah Sam had set $man's broken leg once, and it had healed perfectly straight.
       - Ah Sam had told $man the truth at the first asking. There was no more.
       - $man had taken down all thirty statements, to be polite, with a dry pen.
-    deed: He had packed, in the twenty minutes. His things were by the door, and $hero's half of the gold was on the table, weighed to the grain, with a note of the weight.
+    deed: Ah Sam had packed, in the twenty minutes. His things were by the door, and $hero's half of the gold was on the table, weighed to the grain, with a note of the weight.
     vow: $hero sent his bones home to Toishan, as promised. There was enough left over for a revolver.
     hints:
       - $hero divided every dollar that came to $herobj, and put half in a separate pocket.

@@ -1,6 +1,7 @@
 """The decks: their size, their grammar, and cards of the user's own."""
 
 import re
+from unicodedata import normalize
 
 import pytest
 
@@ -81,12 +82,14 @@ def test_a_users_card_is_dealt_with_the_others():
     ]
 
 
-def test_a_file_saved_on_windows_in_other_letter_case_gives_the_same_cards(tmp_path):
+def test_a_file_saved_on_windows_with_other_case_and_accents_gives_the_same_cards(tmp_path):
     clean = {key: card.template for key, card in read(tmp_path, VILLAIN).cards.items()}
     saved = "\ufeff" + VILLAIN.replace("name", "Name").replace("antagonists", "ANTAGONISTS").replace(
         "\n", "\r\n"
     )
-    assert {key: card.template for key, card in read(tmp_path, saved).cards.items()} == clean
+    assert {
+        key: card.template for key, card in read(tmp_path, normalize("NFD", saved)).cards.items()
+    } == clean
     assert "A “lucky” coin" in clean.values()
 
 

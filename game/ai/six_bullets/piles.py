@@ -249,7 +249,7 @@ def _verdict(reading: Reading, ask: Ask) -> Piles:
         made = [each for each in memory.choices if each.ruthless == ruthless and each.won]
         for choice in made[turn // 2 :][:1]:
             man = reading.person(min(choice.chapter, LAST_MAN)).name
-            when = f", when it came to {man}" * (man not in choice.words)
+            when = f", in the matter of {man}" * (man not in choice.words)
             slots[slot] = mid_sentence(choice.words).rstrip(".") + when
     cruel = sum(each.ruthless for each in memory.choices)
     balance = len(memory.choices) - 2 * cruel - memory.bloodshed // 7

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
+from unicodedata import normalize
 
 from game.six_bullets.pieces import Pronouns
 
@@ -48,7 +49,7 @@ def slots_in(template: str) -> frozenset[str]:
 
 
 def typeset(template: str) -> str:
-    opened = re.sub(r'(?<![^\s(])"', "“", " ".join(template.split()))
+    opened = re.sub(r'(?<![^\s(])"', "“", " ".join(normalize("NFC", template).split()))
     return opened.replace('"', "”").replace("'", "’")
 
 
