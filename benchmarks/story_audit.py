@@ -24,7 +24,7 @@ Pages = dict[int, list[str]]
 GIVEAWAYS = {
     "harm to children": r"child|\bboys?\b|\bgirls?\b|\bbaby|orphan|Birdie|Samuel|Lafe",
     "harm to animals": r"shoot the dog|shot the horse|put down by its owner|sheep off the rim|bellwether",
-    "hanging": r"\bhanged|gallows|noose|lynch|to hang\b|with a rope",
+    "hanging": r"\bhanged|gallows|noose|lynch|to hang\b|come with a rope",
     "burning": r"\bburn|coal oil, in July|sleeves smoking",
     "drowning": r"drown|life belts",
     "suicide": r"suicide|do it h\w+self than",
@@ -174,7 +174,7 @@ def _parts(story: Story, pages: Pages) -> Iterator[str]:
                 wrong["before"],
                 wrong["deed"],
                 *wrong["told"],
-                *wrong["hints" if "hints" in wrong else "shown"],
+                *wrong.get("hints", ()),
             )
         )
     ]

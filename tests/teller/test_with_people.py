@@ -185,3 +185,11 @@ def test_computers_play_on_legally_whatever_a_person_does(seed):
             )
         match.play(action)
         match.settle()
+
+
+def test_a_seat_stands_by_an_attribute_that_fits_when_it_is_called_a_stretch():
+    match = table(person=0, styles=["boss", "penitent"])
+    story = play_until(match, lambda story: story.conflict and story.conflict.uses)
+    use = story.conflict.uses[0]
+    match.play(act.CallStretch(0, use.side, use.attribute))
+    assert isinstance(computer_move(story, 0).action, act.Justify)

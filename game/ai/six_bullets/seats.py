@@ -91,8 +91,8 @@ def _in_conflict(player: Player, conflict: Conflict, asked: str) -> Moves:
             yield _target(player)
         case "chamber":
             yield from tactics.chamber(player, conflict)
-        case "stretch" if conflict.stretch and player.temperament.stubborn:
-            yield Move(act.Justify(seat, player.words("why", thing=conflict.stretch.attribute)), "It counts.")
+        case "stretch":
+            yield from tactics.answer_stretch(player, conflict)
         case "survivor":
             yield Move(act.NameSurvivor(seat, seat), "The winner is the one left standing.")
         case "outcome":

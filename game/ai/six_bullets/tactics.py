@@ -107,6 +107,14 @@ def chamber(player: Player, conflict: Conflict) -> Moves:
         yield from _spend(player, conflict, side)
 
 
+def answer_stretch(player: Player, conflict: Conflict) -> Moves:
+    """It stands by what fits. A real stretch it gives up when called on it, unless it is stubborn."""
+    assert conflict.stretch
+    attribute = player.story.attributes[conflict.stretch.attribute]
+    if player.temperament.stubborn or suits(player.reading, conflict, attribute):
+        yield Move(act.Justify(player.seat, player.words("why", thing=attribute.id)), "It counts.")
+
+
 def _spend(player: Player, conflict: Conflict, side: int) -> Moves:
     story, seat, box = player.story, player.seat, player.reading.box
     entry = box.entry(conflict.stakes)
