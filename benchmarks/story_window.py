@@ -18,7 +18,7 @@ SLOW = True
 
 _TYPED, _PASTED = "Zoë Надя", " Ζωή"
 _PLAY_ALONE, _BEGIN = (605, 57), (460, 654)
-_LONGEST = 1200  # Seconds.
+_LONGEST = 480  # Seconds.
 
 
 @contextmanager
