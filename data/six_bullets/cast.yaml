@@ -184,7 +184,7 @@ antagonists:
     short: Finn
     concept: An undertaker who measures by eye
     traits: [Knows just where the heart is, A soothing manner]
-    meeting: Finn had gone into undertaking, and had followed $hero's career with a professional interest. “Five foot six,” $he murmured. “I have something in pine that was ordered and not called for.”
+    meeting: Finn had gone into undertaking, and had followed $hero's career with a professional interest. “Seventeen inches at the shoulder,” $he murmured. “I have something in pine that was ordered and not called for.”
     end: Finn had one put by for $himself, in walnut, with silver handles. $hero shot $him, sold the walnut, and had $him buried in a sack.
     clue: $man had paid in advance for a funeral, at a friend's discount. The friend was $next, at $next_place, and $hero went to say that it was wanted.
   - name: Royal Hatch

@@ -155,6 +155,7 @@ dilemmas:
     lost: $man lost $his nerve and threw it. It took off the side of a house, and a man in a nightshirt came out, carrying somebody.
     harm: A man who put his head out to complain of the noise got $hero's first nervous shot through the cheek.
   - stakes: $man's wife came out with a carpetbag. She said that she had been praying for somebody like $hero for nine years, and she wanted to do it herself.
+    settle: a wife
     approach: [talk]
     needs: [dangerous, peopled, villain]
     want: To keep her hands clean, and put her on the stage.
@@ -166,7 +167,7 @@ dilemmas:
     harm: The wife had caught at $hero's arm, and been flung off against something hard. She got up like someone used to it.
   - stakes: There were two of them. $man had a twin, it appeared, who had never harmed a soul, and each was pointing at the other.
     approach: [wits]
-    needs: [dangerous, villain]
+    needs: [peopled, dangerous, villain]
     want: To be certain.
     won: $hero said the date, quietly, to the air between them. One looked puzzled.
     ruthless: To put a ball in each one's leg and see who swears like $man.
@@ -542,6 +543,7 @@ dilemmas:
     lost: The old man was better than he looked, and put one through $hero's side before his nerve went. $She stuffed the handkerchief in it.
     harm: One of the seconds stepped between them to protest, and $hero laid his cheek open with the sight.
   - stakes: $man said that $he would come quietly to any spot $hero liked, except that one. $His wife was buried there, just behind $him, and $he had kept it nice.
+    settle: a wife
     approach: [talk]
     needs: [outdoors, peopled, villain]
     want: To move off a decent distance.
@@ -869,7 +871,7 @@ showdowns:
     won: “Busy,” said $hero.
     against: To make $hero think about it.
     lost: It came all at once, with curtains, and somebody calling from another room. $hero had to wait for it to pass.
-    harm: $hero hit $him then, harder than $she had ever hit anything, and cracked a bone in $her own hand.
+    harm: $She hit $him then, harder than $she had ever hit anything, and cracked a bone in $her own hand.
   - stakes: The gun missed fire. They both looked at it.
     approach: [gun, grit]
     want: To clear it before anything changes.

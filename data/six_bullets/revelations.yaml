@@ -106,7 +106,7 @@ lines:
     cards:
       - $man had never understood what it was all for, and had not liked to ask.
       - The other five had picked $man to take the blame, if it came to that, and $he thought that they liked $him.
-      - $hero would never have had the names, if $man had not bragged to a barber.
+      - $hero would never have picked up the trail, if $man had not bragged to a barber.
   - kind: denial
     charge: folly
     cards:
@@ -178,6 +178,11 @@ lines:
       - No. By the end there were seven of them.
       - It was done in the name of $lost, who would have crossed the street.
       - Ask the ones who were there when $hero chose $cruelty. They do not call it justice.
+      - I can forgive the six killings. I cannot get past how $hero chose $cruelty.
+      - There is a prologue to somebody else's story, and in it $hero chose $cruelty.
+      - Nobody made $hero choose $cruelty. That one was all $her own.
+      - It started as grief. I could not say on what day it turned into a trade.
+      - $hero had the right of it, and used it up.
       - $hero got all six, and I would hate to see the bill.
       - Somewhere about the third one it stopped being on anybody's behalf.
       - If the six could have seen what they were making, they would have been proud.

@@ -69,6 +69,7 @@ secondaries:
     lost: He beat that pan like the Day of Judgment, with tears of fulfilment running down his face.
     harm: $hero had hit him once with the pan, before they got to that. He was deaf on that side afterwards, and apt to wander.
   - name: Miss Fenn
+    settle: a wife
     needs: [peopled, villain]
     pronouns: she
     concept: Engaged to be married, at last

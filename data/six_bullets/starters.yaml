@@ -229,6 +229,7 @@ starters:
     end: It took both thumbs. “Go on,” $man whispered, “you have nearly got it,” and $she had.
     last_image: That night it rained in the mountains. $hero heard it coming down the wash, a long way off, and considered whether to move.
   - title: The wedding at Cold Spring
+    settle: a wife
     needs: [villain]
     tags: [town, indoors, day, peopled]
     frame: $man was getting married, to somebody young, with land. The hall at Cold Spring had been hung with cedar.

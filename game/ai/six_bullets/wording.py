@@ -80,7 +80,7 @@ def fill(template: str, values: Mapping[str, Person | str]) -> str:
         else:
             words = _FORMS[value.pronouns][form]
             verb = verb and (" were" if words == "they" else verb)
-        if isinstance(value, Person):
+        if owner in ("hero", "man"):
             spoken_of = owner
         before = template[: found.start()]
         opens = found[1][0].isupper() or re.search(r"(^|[.!?] |“)$", before)
