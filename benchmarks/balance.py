@@ -14,8 +14,9 @@ from game.shootout.data_files import standard_box
 from game.shootout.setup import HouseRule
 
 SLOW = True
-SIX_WAY_GAMES = 900
-DUELS = 480
+SIX_WAY_GAMES = 720
+DUELS = 420
+OPENINGS = 200
 PLAYER = "gunhand"
 
 
@@ -46,8 +47,8 @@ def refitted(build: Gunslinger, deal: Deal, card: str, sibling: str) -> Gunsling
         return tuple(swaps.get(held, held) for held in cards)
 
     colt, opportunity = swapped((build.colt, build.opportunity))
-    groups = {name: swapped(getattr(build, name)) for name in ("stances", "upgrades", "pools")}
-    return replace(build, colt=colt, opportunity=opportunity, **groups)
+    stances, upgrades, pools = map(swapped, (build.stances, build.upgrades, build.pools))
+    return replace(build, colt=colt, opportunity=opportunity, stances=stances, upgrades=upgrades, pools=pools)
 
 
 def siblings(deal: Deal, one: str, other: str, games: int) -> Figure:
@@ -76,6 +77,6 @@ def measure() -> Iterator[Figure]:
         for one, other in combinations(standard_box().cards.choices(deal), 2):
             yield siblings(deal, one, other, DUELS)
     rusher = "benchmarks.exploiters:Rusher"
-    yield early_deaths("Ten paces", PLAYER, DUELS, HouseRule.TEN_PACES)
-    yield early_deaths("Ten paces, a Rusher", rusher, DUELS, HouseRule.TEN_PACES)
-    yield early_deaths("by the book, a Rusher", rusher, DUELS)
+    yield early_deaths("Ten paces", PLAYER, OPENINGS, HouseRule.TEN_PACES)
+    yield early_deaths("Ten paces, a Rusher", rusher, OPENINGS, HouseRule.TEN_PACES)
+    yield early_deaths("by the book, a Rusher", rusher, OPENINGS)

@@ -29,9 +29,9 @@ gambler:
   expertise: shotgun_expertise
   opportunity: retreat
   stances: [in_cover, braced_weapon]
-  colt: colt_frontier
-  upgrades: [pistol_expertise, retreat, in_cover]
-  pools: [colt_frontier, pistol_expertise, manual_dexterity, speed, retreat, in_cover]
+  colt: colt_peacemaker
+  upgrades: [aimed_shot, retreat, in_cover]
+  pools: [colt_peacemaker, pistol_expertise, manual_dexterity, speed, retreat, in_cover]
 preacher:
   name: The Preacher
   portrait: preacher
@@ -62,6 +62,6 @@ kid:
   expertise: rifle_expertise
   opportunity: snap_shot
   stances: [hit_the_dirt, in_cover]
-  colt: colt_peacemaker
-  upgrades: [pistol_expertise, aimed_shot, aimed_shot]
-  pools: [colt_peacemaker, pistol_expertise, aimed_shot, rhythm, snap_shot, hit_the_dirt]
+  colt: colt_frontier
+  upgrades: [pistol_expertise, aimed_shot, snap_shot]
+  pools: [colt_frontier, pistol_expertise, manual_dexterity, rhythm, snap_shot, hit_the_dirt]

@@ -1,8 +1,8 @@
 # How each gunslinger leans and talks, by portrait. docs/bots.md explains the keys.
 widow:
-  nerve: 0.9
+  nerve: 0.95
   haste: 0.6
-  greed: 0.7
+  greed: 0.8
   thrift: 1.3
   talk:
     start: ["I can wait. I have had the practice.", "I am already dressed for your funeral."]
@@ -30,10 +30,10 @@ miner:
     dynamite: ["Fire in the hole!", "Short fuse. I cut it myself."]
     win: ["Claim's settled.", "Drinks are on whoever's pockets these are."]
 gambler:
-  nerve: 0.8
-  haste: 0.8
+  nerve: 0.9
+  haste: 1.1
   greed: 1
-  thrift: 1.5
+  thrift: 1.4
   talk:
     start: ["Table stakes, everyone?", "I make it three to one against you."]
     hit: ["Pay the dealer.", "And I raise."]
@@ -45,8 +45,8 @@ gambler:
     dynamite: ["All in."]
     win: ["Luck had very little to do with it.", "Same time tomorrow? No, I suppose not."]
 preacher:
-  nerve: 1.25
-  haste: 1.6
+  nerve: 1.15
+  haste: 1.5
   greed: 0.8
   thrift: 1
   talk:
@@ -60,8 +60,8 @@ preacher:
     dynamite: ["You were warned about brimstone."]
     win: ["Go in peace.", "A small congregation, but a quiet one."]
 vaquera:
-  nerve: 1
-  haste: 1
+  nerve: 1.05
+  haste: 1.2
   greed: 2
   thrift: 1
   talk:
@@ -75,10 +75,10 @@ vaquera:
     dynamite: ["This will start a stampede."]
     win: ["And still light enough to ride.", "Shut the gate behind me."]
 kid:
-  nerve: 1.3
-  haste: 1.4
+  nerve: 1.2
+  haste: 1.2
   greed: 0.6
-  thrift: 0.3
+  thrift: 0.4
   talk:
     start: ["Somebody count to three.", "They'll put this in the papers."]
     hit: ["Did everybody see that?", "Plenty more where that came from!"]

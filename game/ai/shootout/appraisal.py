@@ -4,14 +4,15 @@ from math import log
 
 from game.ai.shootout import forecast
 from game.ai.shootout.errands import OUTSIDE_ZONE, errand, gear_worth, impatience, nearest_enemies, token_gain
-from game.ai.shootout.fighter import Fighter
-from game.ai.shootout.forecast import STOCK_WORTH, Table, after_hit, flipped, logistic
+from game.ai.shootout.fighter import FULL_STOCK, Fighter, prepared, rested
+from game.ai.shootout.forecast import Table, after_hit, flipped, logistic
+from game.ai.shootout.gear import rounds_for_guns
 from game.ai.shootout.temperament import Temperament
 from game.ai.shootout.view import FAR, PACES, View, square_off
-from game.ai.shootout.volley import HEALTH, UNHURT, Losses, blast_losses, both, health
+from game.ai.shootout.volley import HEALTH, UNHURT, Losses, blast_losses, both, health, toll
 from game.shootout.board import NOWHERE
 from game.shootout.procedures.house_rules import outside_zone
-from game.shootout.procedures.turn import TakeTurn
+from game.shootout.procedures.turn import FLOW, TakeTurn
 from game.shootout.state import Shootout, Stage
 from game.table.rules import Finished
 
@@ -19,8 +20,12 @@ DRAW = 0.3
 # The quiet rounds that a Marshal will sit through for the other side to blunder in.
 PATIENCE = 4
 LIFE_CARD = 0.3
+ROUND = 0.15
+# What is left of a rating for each Life card that a team-mate loses.
+ALLY = 0.85
+CROWD_FEVER = 0.12
 # In a crowd the nearest enemy counts in full, and the others for less: they have each other to think of.
-NEAREST, NEARBY, DISTANT = 1.0, 0.45, 0.1
+NEAREST, NEARBY, DISTANT = 1.0, 0.35, 0.08
 _IDLE = (Stage.FRESH, Stage.PREPARING)
 
 
@@ -42,9 +47,11 @@ class Appraiser:
         self.allies = [other for other, side in enumerate(sides) if side == sides[seat] and other != seat]
         token, restless = token_gain(state, seat), impatience(state, PATIENCE)
         self.errand, self.token = errand(state, seat, temperament, token, restless), token * temperament.greed
+        self.stock = min(rounds_for_guns(state.setup.faces, state.characters[seat].held), FULL_STOCK)
         self.start_lure = self.errand.lure(here)
-        # A taste for trading wounds, which grows on anyone in a long lull.
-        self.bloodlust = 0.15 * (temperament.nerve - 1) + 0.01 * min(restless, 20)
+        # A taste for trading wounds. It grows in a lull, and keeps a crowd from all waiting for each other.
+        crowd = CROWD_FEVER * (len(self.weights) > 1)
+        self.bloodlust = 0.15 * (temperament.nerve - 1) + crowd + 0.02 * min(restless, 10)
 
     def rate(
         self, state: Shootout, turn_over: bool = False, just_moved: bool = False, bonus: float = 0
@@ -73,8 +80,10 @@ class Appraiser:
                 chance = duel.chance(duel.acting(just_moved) if actor in (seat, enemy) else duel.waiting())
             rating *= chance**weight
         for ally in self.allies:
-            hurt = HEALTH - (health(state, ally) if state.characters[ally].alive else -1)
-            rating *= 0.93 ** max(0, hurt) * (0.7 + 0.3 * _blasts(state, ally, actor)[0])
+            left = (
+                health(state, ally) - toll(_blasts(state, ally, actor)) if state.characters[ally].alive else 0
+            )
+            rating *= ALLY ** max(0, HEALTH - left)
         if not enemies:
             rating *= logistic(3 + bonus + LIFE_CARD * health(state, seat)) * _survival(state, seat, actor)
         return rating * (best_use or 1)
@@ -83,7 +92,8 @@ class Appraiser:
         """The rating just after a Delay, with the one enemy left to go first."""
         (enemy,) = self.weights
         duel = _Duel(self, state, enemy, None, self._standing(state, self.seat))
-        return duel.chance(forecast.between_turns(duel.me, duel.them, duel.view, True, 2))
+        theirs = forecast.in_turn(rested(duel.them), duel.me, duel.view.reversed(), FLOW, True, True, 1)
+        return duel.chance(flipped(theirs))
 
     def _standing(self, state: Shootout, seat: int) -> float:
         character = state.characters[seat]
@@ -104,7 +114,7 @@ class _Duel:
     ) -> None:
         self.state, self.seat, self.enemy, self.actor = state, appraiser.seat, enemy, actor
         self.me, self.them, self.view = square_off(state, self.seat, enemy)
-        thrift = 0.25 * (appraiser.temperament.thrift - 1) * STOCK_WORTH[self.me.stock]
+        thrift = ROUND * (appraiser.temperament.thrift - 1) * min(0, self.me.stock - appraiser.stock)
         self.bonus = bonus + thrift - appraiser._standing(state, enemy)
 
     def _due(self, seat: int) -> bool:
@@ -128,7 +138,8 @@ class _Duel:
         turn = self.state.turn
         flow = turn.flow - _must_run(self.state, turn.seat)
         if turn.stage is Stage.DOING_NOTHING:
-            return forecast.between_turns(forecast.prepared(actor, flow), other, view, other_is_next, 1)
+            flow = min(flow, actor.delay - 1) if actor.empty else flow
+            return forecast.between_turns(prepared(actor, flow), other, view, other_is_next, 1)
         if just_moved:
             return forecast.after_move(actor, other, view, flow, other_is_next, 1)
         return forecast.in_turn(actor, other, view, flow, turn.stage in _IDLE, other_is_next, 1)

@@ -12,10 +12,11 @@ from game.ai.shootout.temperament import Temperament
 from game.ai.shootout.view import FAR, dug_in
 from game.shootout.actions import Drop, Place
 from game.shootout.board import NOWHERE, Square
-from game.shootout.cards import OPPORTUNITIES, Cards, Faces, Kind, Shares, plus
-from game.shootout.contest import bonus_of, dice_in
+from game.shootout.cards import OPPORTUNITIES, Cards, Faces, Kind, Share, Shares, plus
+from game.shootout.contest import Source, bonus_of, dice_in
 from game.shootout.procedures.finds import mystery_chances
 from game.shootout.procedures.house_rules import outside_zone
+from game.shootout.procedures.move import MOSEY
 from game.shootout.state import Shootout
 from game.table.dice import chance_of_at_least
 
@@ -30,6 +31,7 @@ OUTSIDE_ZONE = 0.6
 LONGEST_ERRAND = 40
 LONG_WAY = 12
 PATIENCE = 2
+MOSEYING = (Share(Source.MOSEY, 0, MOSEY),)
 
 
 @lru_cache(20_000)
@@ -43,7 +45,7 @@ def gear_worth(faces: Faces, deck: Cards, pools: Cards) -> float:
             worth += gear.life_worth(faces, card) / 60
         elif face.kind is Kind.GUN and (face.load or gear.spare_for(faces, held, face)):
             skills = [
-                aid for aid in gear.helpers(faces, held, gear.wielding(faces, card)) if faces[aid].rule.rotate
+                aid for aid in faces.helpers(held, gear.wielding(faces, card)) if faces[aid].rule.rotate
             ]
             best_gun = max(
                 best_gun, gear.strength(faces, (card, *skills)) + min(face.rule.range, 8) * 0.7 - 12

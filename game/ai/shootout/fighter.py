@@ -33,6 +33,7 @@ class Fighter(NamedTuple):
     loaded: int
     stock: int  # every round that can be fired, loaded or not
     delay: int  # the Flow needed to get the weapon into the pool and loaded
+    empty: bool
     upright: bool
     spare: Weapon | None  # the best other loaded gun
     spare_ready: bool
@@ -96,19 +97,19 @@ def _holding(
     gun = faces[card] if card and faces[card].kind is Kind.GUN else None
 
     dice = partial(_helping_dice, faces)
-    aids = tuple(aid for aid in gear.helpers(faces, pools, occasion) if aid != tool)
+    aids = tuple(aid for aid in faces.helpers(pools, occasion) if aid != tool)
     stances = tuple(card for card in pools if faces[card].kind is Kind.STANCE)
     braced = dice(stances, occasion)
     steady = dice_in(faces.shares(tuple(aid for aid in aids if faces[aid].rule.rotate))) - braced
     fleeting = dice_in(faces.shares(aids)) - steady - braced
     shot_at = (Use.RESIST_SHOT, *setting, *(When.MOUNTED,) * bool(mounted))
-    dodging = gear.helpers(faces, ready, shot_at)
+    dodging = faces.helpers(ready, shot_at)
     ducks = dice(tuple(card for card in dodging if card in stances), shot_at)
     kept = sum(not faces[card].static for card in {*aids, *dodging}) + 1
-    placeable = [aid for aid in gear.helpers(faces, deck, occasion) if not faces[aid].static and aid != tool]
+    placeable = [aid for aid in faces.helpers(deck, occasion) if not faces[aid].static and aid != tool]
     ammunition = (gun.rule.ammunition,) if gun and gun.rule.ammunition else ()
     snap, grab = faces.first(ready, Kind.SNAP_SHOT), faces.first(ready, Kind.GRAB_AND_THROW)
-    hurled = faces.shares((grab, *gear.helpers(faces, ready, (Use.HURL, When.OPPORTUNITY)))) if grab else ()
+    hurled = faces.shares((grab, *faces.helpers(ready, (Use.HURL, When.OPPORTUNITY)))) if grab else ()
     stock = gear.rounds_for_guns(faces, character.held)
     reloading = 1 + (gear.spare_for(faces, pools, gun) is None) if gun and not gun.load else 0
     return Fighter(
@@ -116,6 +117,7 @@ def _holding(
         loaded=min(gun.load or min(gun.rule.holds, stock, 3), FULL_STOCK) if gun else FULL_STOCK,
         stock=min(stock, FULL_STOCK),
         delay=(tool not in pools) + reloading,
+        empty=bool(reloading),
         upright=tool not in rotated or tool in ready,
         spare=_weapon(faces[spare]) if spare else None,
         spare_ready=spare in ready,
@@ -130,7 +132,7 @@ def _holding(
         ducks=ducks,
         snap=faces[snap].share.dice + dice(ready, (Use.SHOT, When.OPPORTUNITY, *ammunition)) if snap else 0,
         hurl=Weapon(dice_in(hurled), bonus_of(hurled), faces[grab].rule.range) if grab else None,
-        fast=bool(mounted or gear.helpers(faces, ready, (Use.WALK,))),
+        fast=bool(mounted or faces.helpers(ready, (Use.WALK,))),
         mounted=bool(mounted),
     )
 
@@ -141,7 +143,7 @@ def _weapon(face: Face) -> Weapon:
 
 @lru_cache(20_000)
 def _helping_dice(faces: Faces, cards: Cards, occasion: Occasion) -> int:
-    return dice_in(faces.shares(gear.helpers(faces, cards, occasion)))
+    return dice_in(faces.shares(faces.helpers(cards, occasion)))
 
 
 @lru_cache(20_000)
@@ -165,6 +167,7 @@ def prepared(fighter: Fighter, flow: int) -> Fighter:
     ducking = flow > arming + righting + aids and not fighter.braced
     return fighter._replace(
         delay=fighter.delay - arming,
+        empty=fighter.empty and arming < fighter.delay,
         upright=fighter.upright or bool(righting),
         fleeting=fighter.fleeting + aids,
         room=fighter.room - aids,
@@ -205,9 +208,9 @@ def _spent(fighter: Fighter, shots: int) -> Fighter:
         return fighter._replace(delay=0)
     loaded, stock = fighter.loaded - shots, max(0, fighter.stock - shots)
     if loaded > 0:
-        return fighter._replace(loaded=loaded, stock=stock, delay=0)
+        return fighter._replace(loaded=loaded, stock=stock, delay=0, empty=False)
     if stock and fighter.spare:
         return fighter._replace(weapon=fighter.spare, spare=None, loaded=min(stock, 2), stock=stock, delay=1)
     if stock:
-        return fighter._replace(loaded=min(stock, 2), stock=stock, delay=1)
+        return fighter._replace(loaded=min(stock, 2), stock=stock, delay=1, empty=True)
     return fighter._replace(weapon=FISTS, loaded=FULL_STOCK, stock=0, delay=1, steady=0, braced=0, snap=0)

@@ -98,11 +98,12 @@ def between_turns(me: Fighter, them: Fighter, view: View, they_are_next: bool, t
 def in_turn(
     me: Fighter, them: Fighter, view: View, flow: int, idle: bool, they_are_next: bool, turns: int
 ) -> Table:
-    """The rest of my turn, and `turns` more. While I am `idle` I may still Do Nothing."""
+    """The rest of my turn, and `turns` more. While I am `idle` I may Do Nothing, unless I must load."""
     if view.blind == CHANCY:
         chance, *views = rolled(view, me.fast)
         return mixed(chance, *(in_turn(me, them, seen, flow, idle, they_are_next, turns) for seen in views))
-    plans = [between_turns(prepared(me, flow + DO_NOTHING_FLOW * idle), them, view, they_are_next, turns)]
+    resting = idle and not me.empty
+    plans = [between_turns(prepared(me, flow + DO_NOTHING_FLOW * resting), them, view, they_are_next, turns)]
     for shooter, spot, spare in _firing_positions(me, view, flow):
         # The last Flow can buy another shot, or turn the gun upright again for shooting back.
         for righted in (False, True) if spare and me.weapon.range else (False,):

@@ -21,12 +21,6 @@ def strength(faces: Faces, cards: Cards) -> float:
     return mean(faces.shares(cards))
 
 
-@lru_cache(50_000)
-def helpers(faces: Faces, cards: Cards, occasion: Occasion) -> Cards:
-    """Those of the cards that help on an occasion."""
-    return tuple([card for card in cards if faces.helps(card, occasion)])
-
-
 @lru_cache(1024)
 def wielding(faces: Faces, weapon: Card | None) -> Occasion:
     """The occasion of an ordinary attack with this weapon, or with fists."""
@@ -53,7 +47,7 @@ def main_weapon(faces: Faces, character: Character, distance: int) -> Card | Non
 
     def worth(card: Card) -> float:
         face = faces[card]
-        rolled = strength(faces, (card, *helpers(faces, held, wielding(faces, card))))
+        rolled = strength(faces, (card, *faces.helpers(held, wielding(faces, card))))
         if face.kind is not Kind.GUN:
             return rolled - 100
         delay = (card not in pools) + 2 * (not face.load) + (face.load == 1) / 2
@@ -88,8 +82,8 @@ def _wish_list(faces: Faces, held: Cards, weapon: Card | None) -> Cards:
     wanted = [weapon] if weapon else []
     if weapon and faces[weapon].kind is Kind.GUN and not faces[weapon].load:
         wanted += filter(None, [spare_for(faces, held, faces[weapon])])
-    aids = [card for card in helpers(faces, held, wielding(faces, weapon)) if not faces[card].static]
-    dodges = helpers(faces, held, (Use.RESIST_SHOT,))
+    aids = [card for card in faces.helpers(held, wielding(faces, weapon)) if not faces[card].static]
+    dodges = faces.helpers(held, (Use.RESIST_SHOT,))
 
     def worth(card: Card) -> tuple[bool, ...]:
         face = faces[card]
@@ -105,7 +99,7 @@ def _wish_list(faces: Faces, held: Cards, weapon: Card | None) -> Cards:
         # One round leaves nothing to shoot back with.
         guns = [card for card in _weapons(faces, held) if faces[card].load > 1]
         wanted[DYNAMIC_LIMIT - 1 : DYNAMIC_LIMIT - 1] = guns[:1]
-    sometimes = helpers(faces, held, (*wielding(faces, weapon), *_NOW_AND_THEN))
+    sometimes = faces.helpers(held, (*wielding(faces, weapon), *_NOW_AND_THEN))
     extras = [card for card in (*dodges, *sometimes) if card not in aids and not faces[card].static]
     return (*wanted, *dict.fromkeys(extras))
 

@@ -9,6 +9,7 @@ from random import Random
 from game.ai.shootout import gear, opening, plays, reasons
 from game.ai.shootout.bot import Choice, asked
 from game.ai.shootout.errands import (
+    MOSEYING,
     OUTSIDE_ZONE,
     concerns,
     errand,
@@ -23,7 +24,16 @@ from game.ai.shootout.fighter import fired
 from game.ai.shootout.plays import Play
 from game.ai.shootout.temperament import temperament_at
 from game.ai.shootout.view import FAR, square_off
-from game.ai.shootout.volley import ROUND_PRICE, Losses, blast_losses, firepower, health, losses_from, threat
+from game.ai.shootout.volley import (
+    ROUND_PRICE,
+    Losses,
+    best_volley,
+    blast_losses,
+    firepower,
+    health,
+    losses_from,
+    threat,
+)
 from game.shootout.actions import (
     Action,
     Attack,
@@ -46,8 +56,8 @@ from game.shootout.actions import (
 )
 from game.shootout.board import Square
 from game.shootout.card_set import DYNAMIC_LIMIT
-from game.shootout.cards import OPPORTUNITIES, Card, Cards, Kind, Share
-from game.shootout.contest import Source, bonus_of, dice_in
+from game.shootout.cards import OPPORTUNITIES, Card, Cards, Kind, Shares
+from game.shootout.contest import bonus_of, dice_in
 from game.shootout.odds import best_defence, landing_chances
 from game.shootout.procedures import move as movement
 from game.shootout.procedures.attack import size_up
@@ -61,6 +71,8 @@ from game.shootout.state import Lit, Shootout, Stage
 KILL = 2.0
 CARD_PRICE = 0.12
 STICK_PRICE = 0.9
+# What an enemy's spent cards and rounds are worth, beside one's own.
+DRAIN = 0.8
 # Life cards to one unit of the errands' log odds.
 LIFE_CARDS = 3.0
 CAUTION = 0.6
@@ -144,12 +156,26 @@ class Ledger:
         attack, profit = self._best_attack(plays.attacks(state, self.seat))
         # A shot that a move would not improve is taken first.
         if attack and profit > 0 and (gain <= 0 or profit > gain):
-            return (attack,)
+            return self._aid_for(attack) or (attack,)
         chore = self._housekeeping()
         urgent = chore and self._is_urgent(chore)
         if move and gain > (1.0 if urgent else 2 * CARD_PRICE if chore and self._is_lasting(chore) else 0.01):
             return (move,)
         return chore or (EndTurn(),)
+
+    def _aid_for(self, attack: Attack) -> Play | None:
+        """A card to place first, where one aided shot beats two bare ones."""
+        flow = self.state.turn.flow
+        me, them, view = square_off(self.state, self.seat, attack.target)
+        if me.aids or not me.room or len(best_volley(me, them, view, flow, them.can_shoot_back).shots) > flow:
+            return None
+        wanted = gear.wish_list(self.faces, self.character, attack.weapon)
+        aids = self.faces.helpers(
+            gear.missing(self.character, wanted), gear.wielding(self.faces, attack.weapon)
+        )
+        return (
+            next(iter(self._placings(aids, wanted)), None) if flow and attack.manner is Manner.SHOT else None
+        )
 
     def _is_urgent(self, chore: Play) -> bool:
         last = chore[-1]
@@ -168,7 +194,8 @@ class Ledger:
         gap = plays.gap_to_nearest(state, self.seat)
         weapon = gear.main_weapon(faces, character, gap)
         wanted = gear.wish_list(faces, character, weapon)
-        essential = wanted[: 2 if weapon and faces[weapon].rule.holds and not faces[weapon].load else 1]
+        # An empty gun needs its rounds, and fists need a second card.
+        essential = wanted[: 1 if weapon and (faces[weapon].load or not faces[weapon].rule.holds) else 2]
         chores: list[Play] = [
             (load,) for load in state.offered(Load) if load.gun == weapon and faces[weapon].load < 2
         ]
@@ -245,11 +272,13 @@ class Ledger:
             return Mosey(), LIFE_CARDS * self.token
         stay = self._standing(state, flow)
         moves = state.offered(Move)
-        rolls = {move: movement.move_dice(state, self.seat, move) for move in (moves[0], moves[-1])}
+        rolls: dict[Action, Shares] = {Mosey(): MOSEYING}
+        for run in (moves[0], moves[-1]):
+            rolls[run] = movement.move_dice(state, self.seat, run)
         longest = rolls[moves[-1]]
         costs, values = self._squares(min(5 * dice_in(longest) + 1 + bonus_of(longest), 14), flow - 1)
         rated: dict[Action, tuple[float, Square]] = {}
-        for move, roll in {Mosey(): (Share(Source.MOSEY, 0, movement.MOSEY),), **rolls}.items():
+        for move, roll in rolls.items():
             value, square = expected_best(values, costs, roll, stay)
             rated[move] = value - self._price(getattr(move, "cards", ())) * 2 - stay, square
         move = max(rated, key=lambda move: rated[move][0])
@@ -278,10 +307,9 @@ class Ledger:
         state = self.state
         contest, life = size_up(state, self.seat, attack), health(state, attack.target)
         defence = best_defence(state, contest)
-        # They will either resist, and be the poorer for it, or not.
-        resisted = harm(losses_from(state, contest, defence), life) + self._price(
-            defence.cards, defence.weapon
-        )
+        # They will either resist, and be the poorer for it, or not. In a crowd, others share that gain.
+        drain = DRAIN * self._price(defence.cards, defence.weapon) / len(state.enemies(self.seat)) ** 0.5
+        resisted = harm(losses_from(state, contest, defence), life) + drain
         me, them, view = square_off(state, self.seat, attack.target)
         flow = state.turn.flow if self.seat == state.turn.seat else 0
         if flow and attack.manner is Manner.SHOT:

@@ -6,18 +6,30 @@ from game.ai.shootout import gear, opening, plays, reasons
 from game.ai.shootout.appraisal import Appraiser
 from game.ai.shootout.bot import Choice, asked
 from game.ai.shootout.chances import chances
-from game.ai.shootout.errands import expected_best, saddle, spots
+from game.ai.shootout.errands import LONG_WAY, MOSEYING, expected_best, saddle, spots
 from game.ai.shootout.gunhand import worth_delaying
 from game.ai.shootout.plays import Play
 from game.ai.shootout.temperament import temperament_at
-from game.shootout.actions import Action, Delay, Drop, EndTurn, Mosey, Move, MoveTo, Pass, Question
+from game.shootout.actions import (
+    Action,
+    Delay,
+    Drop,
+    EndTurn,
+    Mosey,
+    Move,
+    MoveTo,
+    Pass,
+    Place,
+    Question,
+    RotateBack,
+)
 from game.shootout.board import Square
 from game.shootout.contest import bonus_of, dice_in
 from game.shootout.procedures import move as movement
 from game.shootout.procedures.dynamite import ScatterDraw
 from game.shootout.procedures.finds import MysteryRoll
-from game.shootout.procedures.turn import why_not_delay
-from game.shootout.state import Shootout, Stage
+from game.shootout.procedures.turn import delay
+from game.shootout.state import Shootout, Stage, Turn
 from game.table.rules import Decision, Draw, Outcome, Roll, Rolled
 
 # The budget for one decision, in nodes: a node is one position weighed against one enemy.
@@ -70,9 +82,11 @@ class Search:
         rated: dict[Play, float] = {}
         candidates: list[Play]
         match asked(state).kind:
+            case Question.TURN if self._prefers_delay():
+                return (Delay(),)
             case Question.TURN:
                 rated[EndTurn(),] = self._rate(state, turn_over=True)
-                rated |= self._moves(state) | self._delay(state)
+                rated |= self._moves(state)
                 attacks = plays.attacks(state, seat) if state.turn.stage is not Stage.DOING_NOTHING else []
                 candidates = [*plays.card_plays(state, seat), *((attack,) for attack in attacks)]
             case Question.DESTINATION:
@@ -84,9 +98,21 @@ class Search:
             case _:
                 candidates = [(action,) for action in state.legal_actions()]
         for play in candidates:
-            fuss = FUSS if Drop in map(type, play) else 1
-            rated[play] = fuss * self._value(_after(state, *play), max(rated.values(), default=0))
+            after = _after(state, *play)
+            value = self._value(after, max(rated.values(), default=0))
+            value *= FUSS if Drop in map(type, play) else 1
+            if not isinstance(play[-1], Place | RotateBack) or value > self._idling(after.turn):
+                rated[play] = value
         return max(rated, key=rated.__getitem__)
+
+    def _idling(self, turn: Turn) -> float:
+        """The rating if the turn came to this with nothing to show for it. A play has to do better.
+
+        Otherwise, while the forecast hopes for an attack that the search rejects, any fidget beats stopping.
+        """
+        state = self.root.clone()
+        state.turn = turn
+        return self._rate(state)
 
     def _rate(
         self, state: Shootout, turn_over: bool = False, just_moved: bool = False, bonus: float = 0
@@ -138,18 +164,20 @@ class Search:
                 return [_farthest_from_threats(state)]
         return []
 
-    def _delay(self, state: Shootout) -> dict[Play, float]:
-        if why_not_delay(state) or len(self.appraiser.weights) != 1:
-            return {(Delay(),): 1.0} if not why_not_delay(state) and worth_delaying(state, self.seat) else {}
+    def _prefers_delay(self) -> bool:
+        """Forecast against forecast, as a turn put off cannot be searched. A race for a token comes first."""
+        state = self.root
+        if not state.offered(Delay):
+            return False
+        if len(self.appraiser.weights) != 1:
+            return worth_delaying(state, self.seat)
+        here, errand = state.characters[self.seat].square, self.appraiser.errand
+        if errand.goal in state.tokens and errand.route[here] <= LONG_WAY:
+            return False
         (enemy,) = self.appraiser.weights
-        if enemy not in state.undrawn:
-            return {}
-        waiting = state.clone()
-        character = waiting.characters[self.seat]
-        for card in state.turn.righted:
-            character.ready = gear.minus(character.ready, card)
-        character.rotated = state.turn.righted
-        return {(Delay(),): self.appraiser.delayed(waiting) / DELAY_MARGIN}
+        return enemy in state.undrawn and (
+            self.appraiser.delayed(_after_delay(state)) > DELAY_MARGIN * self._rate(state)
+        )
 
     def _moves(self, state: Shootout) -> dict[Play, float]:
         """Each move, as the average over its roll of the best square that the roll would reach."""
@@ -164,14 +192,16 @@ class Search:
             costs, values = self._squares(moving, min(6 * dice + bonus, 16), frame.threats)
             here = state.characters[self.seat].square
             stay = values[here]
-            if not frame.threats and not move.cards:
-                near = [square for square in values if costs.get(square, 0) <= movement.MOSEY]
-                if near := [square for square in near if square != here or here in state.tokens]:
-                    self.heading[Mosey()] = max(near, key=values.__getitem__)
-                    rated[Mosey(),] = values[self.heading[Mosey()]]
             # Only a Retreat may stay put.
-            better = {s: v for s, v in values.items() if s != here and (v > stay or not frame.threats)}
-            rated[move,], self.heading[move] = expected_best(better, costs, shares, stay)
+            others = {s: v for s, v in values.items() if s != here and (v > stay or not frame.threats)}
+            ways: dict[Action, tuple[float, Square]] = {move: expected_best(others, costs, shares, stay)}
+            if not frame.threats and not move.cards:
+                ways = {Mosey(): expected_best(others, costs, MOSEYING, stay)} | ways
+                if here in state.tokens:
+                    rated[Mosey(),], self.heading[Mosey()] = stay, here
+            for way, (value, square) in ways.items():
+                if value > stay:
+                    rated[way,], self.heading[way] = value, square
         return rated
 
     def _squares(
@@ -207,6 +237,13 @@ def _after(state: Shootout, *answers: Action | Outcome) -> Shootout:
     state = state.clone()
     for answer in answers:
         state.push(answer)
+    return state
+
+
+def _after_delay(state: Shootout) -> Shootout:
+    """Before the next Initiative card is drawn."""
+    state = state.clone()
+    delay(state)
     return state
 
 

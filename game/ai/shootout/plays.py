@@ -149,7 +149,8 @@ def card_plays(state: Shootout, seat: int) -> Iterator[Play]:
     """What a turn can do with cards, other than attack and move."""
     character, faces = state.characters[seat], state.setup.faces
     yield from supply_plays(state, seat)
-    yield from ((act,) for act in (*state.offered(RotateBack), *state.offered(Load), *state.offered(Loot)))
+    chores: list[Action] = [*state.offered(RotateBack), *state.offered(Load), *state.offered(Loot)]
+    yield from ((chore,) for chore in chores)
     if (resting := flow_to_place(state)) is None:
         return
     for placing in _placements(state, seat):
@@ -177,14 +178,17 @@ def _room(state: Shootout, seat: int) -> list[Play]:
 def _placements(state: Shootout, seat: int) -> Iterator[Play]:
     """Each card worth placing, after whatever has to be dropped first."""
     character, faces, gap = state.characters[seat], state.setup.faces, gap_to_nearest(state, seat)
+    in_hand = gear.weapon_in_hand(faces, character, gap)
     useful = {
-        *gear.wish_list(faces, character, gear.weapon_in_hand(faces, character, gap)),
+        *gear.wish_list(faces, character, in_hand),
         *gear.wish_list(faces, character, gear.main_weapon(faces, character, gap)),
-        *gear.helpers(faces, character.deck, _ANY_DODGE),
+        *faces.helpers(character.deck, _ANY_DODGE),
     }
     stance, rooms = character.stance(faces), _room(state, seat)
     for card in dict.fromkeys(character.deck):
         face = faces[card]
+        if in_hand and in_hand not in character.pools and faces[in_hand].load and not face.load:
+            continue  # The gun comes first.
         if face.kind in OPPORTUNITIES:
             yield (Place(card),)
         elif face.kind is Kind.STANCE:

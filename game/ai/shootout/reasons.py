@@ -3,7 +3,7 @@
 from game.ai.shootout import gear
 from game.ai.shootout.errands import Errand, nearest_enemies
 from game.ai.shootout.plays import Play
-from game.ai.shootout.view import square_off
+from game.ai.shootout.view import dug_in, square_off
 from game.ai.shootout.volley import blast_losses, firepower, threat
 from game.shootout.actions import (
     Action,
@@ -58,6 +58,11 @@ def explain(state: Shootout, seat: int, play: Play, errand: Errand, heading: Squ
     return purpose if first == last else f"{placed} has to be in your pool first. {purpose}"
 
 
+def _often(chance: float) -> str:
+    """Rounded down, so that a hint never promises what is only likely."""
+    return f"{int(100 * chance + 1e-9)}%"
+
+
 def _purpose(state: Shootout, seat: int, action: Action, errand: Errand, heading: Square | None) -> str:
     faces = state.setup.faces
     match action:
@@ -94,27 +99,29 @@ def _purpose(state: Shootout, seat: int, action: Action, errand: Errand, heading
             return "Save your Opportunity card for a better moment."
     if state.turn.flow:
         return "You are well placed, and nothing else is worth its cost."
-    return "Your Flow is spent, and no attack is worth what it would cost."
+    if state.offered(Attack):
+        return "Your Flow is spent, and no attack is worth what it would cost."
+    return "Your Flow is spent."
 
 
 def _attack(state: Shootout, seat: int, attack: Attack) -> str:
     contest, name = size_up(state, seat, attack), state.setup.name(attack.target)
     defence = best_defence(state, contest)
     bare, odds = attack_odds(state, contest), attack_odds(state, contest, defence)
-    kill = f", {odds.kill:.0%} to kill" if odds.kill >= 0.05 else ""
+    kill = f", {_often(odds.kill)} to kill" if odds.kill >= 0.05 else ""
     if defence == UNDEFENDED:
-        return f"{name} has no card to resist with: {odds.hit:.0%} to wound{kill}."
+        return f"{name} has no card to resist with: {_often(odds.hit)} to wound{kill}."
     others = [other for other in attacks_on(state, seat, attack.target) if isinstance(other, Attack)]
     if seat == state.turn.seat and any(
         o.weapon == attack.weapon and len(o.cards) > len(attack.cards) for o in others
     ):
         return (
-            f"{name} must spend cards on this, or be wounded {bare.hit:.0%} of the time. "
+            f"{name} must spend cards on this, or be wounded {_often(bare.hit)} of the time. "
             "Keep your other cards for what follows."
         )
     if odds.hit < 0.4:
-        return f"{name} must use up a defence on this, or be wounded {bare.hit:.0%} of the time."
-    return f"Even against the best defence that {name} holds, it is {odds.hit:.0%} to wound{kill}."
+        return f"{name} must use up a defence on this, or be wounded {_often(bare.hit)} of the time."
+    return f"Even against the best defence that {name} holds, it is {_often(odds.hit)} to wound{kill}."
 
 
 def _throw(state: Shootout, seat: int, throw: ThrowDynamite) -> str:
@@ -124,7 +131,7 @@ def _throw(state: Shootout, seat: int, throw: ThrowDynamite) -> str:
     there, landings = state.characters[contest.target].square, landing_chances(state, contest).items()
     caught = sum(chance for square, chance in landings if blast_dice(state, throw.stick, square, there))
     name = state.setup.name(contest.target)
-    return f"Unless they spoil the throw, the blast reaches {name} {caught:.0%} of the time."
+    return f"Unless they spoil the throw, the blast reaches {name} {_often(caught)} of the time."
 
 
 def _defence(state: Shootout, seat: int, defence: Defend) -> str:
@@ -147,14 +154,14 @@ def _defence(state: Shootout, seat: int, defence: Defend) -> str:
     )
     if defence == UNDEFENDED:
         if bare.hit < 0.35:
-            return f"It hits only {bare.hit:.0%} of the time, so save your cards.{keep}"
+            return f"It hits only {_often(bare.hit)} of the time, so save your cards.{keep}"
         return f"Your cards will do more later than against this.{keep}"
     how = "Shooting back" if defence.weapon and faces[defence.weapon].kind is Kind.GUN else "This"
     if bare.kill - odds.kill >= 0.1:
-        return f"{how} cuts the chance of dying from {bare.kill:.0%} to {odds.kill:.0%}.{keep}"
+        return f"{how} cuts the chance of dying from {_often(bare.kill)} to {_often(odds.kill)}.{keep}"
     if bare.hit - odds.hit < 0.05:
         return f"You will probably be hit, but this softens it.{keep}"
-    return f"{how} cuts the chance of a wound from {bare.hit:.0%} to {odds.hit:.0%}.{keep}"
+    return f"{how} cuts the chance of a wound from {_often(bare.hit)} to {_often(odds.hit)}.{keep}"
 
 
 def _card(state: Shootout, seat: int, card: Card) -> str:
@@ -189,13 +196,12 @@ def _gain(state: Shootout, seat: int, square: Square | None, errand: Errand) -> 
             and firepower(me, them, then, 1) - firepower(me, them, now, 1) > NOTICEABLE
         ):
             return f"get a better shot at {name}{', from cover' if cover else ''}"
+        if safer and then.blind:
+            return f"keep out of {name}'s reach" if now.blind else f"get out of {name}'s sight"
         if safer:
-            return (
-                f"get out of {name}'s sight"
-                if then.blind
-                else f"take cover from {name}"
-                if cover and not now.cover
-                else f"put some distance between you and {name}"
-            )
-    here = state.characters[seat].square
-    return errand.reason if errand.route[square] < errand.route[here] else "find a better position"
+            return f"take cover from {name}" if cover and not now.cover else f"give {name} a harder shot"
+        if threat(me, them, then) - threat(me, them, now) > NOTICEABLE:
+            return f"be within reach of {name} next turn"
+    if errand.route[square] < errand.route[state.characters[seat].square]:
+        return errand.reason
+    return "stand in cover" if dug_in(state.setup.ground, square) else "wait where it is a little safer"

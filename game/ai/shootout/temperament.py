@@ -36,6 +36,10 @@ class Temperament:
     thrift: float = 1
     talk: dict[Moment, tuple[str, ...]] = field(default_factory=dict, compare=False)
 
+    def __post_init__(self) -> None:
+        if min(self.nerve, self.haste, self.greed, self.thrift) <= 0:
+            raise ValueError("nerve, haste, greed and thrift should each be above 0")
+
 
 LEVEL_HEADED = Temperament()
 
