@@ -27,6 +27,7 @@ def told_until(reached: Callable[[Story, str], bool]) -> TableScene:
     while isinstance(story.pending, Decision) and not reached(story, story.pending.kind):
         match.play(computer_move(story, _SEED).action)
         match.settle()
+    assert reached(story, getattr(story.pending, "kind", "")), "this seed's story has no such moment"
     story.setup = Setup(tuple(replace(seat, computer=False) for seat in seats))
     return TableScene(Match(story, _SEED))
 
@@ -49,7 +50,8 @@ def take(folder: Path) -> None:
     driver.app.push(
         told_until(
             lambda story, asked: (
-                (story.chapter, asked) == (3, "outcome")
+                story.chapter <= 4
+                and asked == "outcome"
                 and story.conflict is not None
                 and story.conflict.violent
             )
