@@ -76,13 +76,13 @@ lines:
     charge: cruelty
     needs: [dangerous]
     cards:
-      - The others had had their reasons. $man had just enjoyed the day out.
+      - $man had done something like it again since, to somebody else, and without five others to blame.
       - $man used to do $hero's voice, at parties.
-      - $man had said afterwards that the only pity was that it could not be done twice.
+      - Somebody had come asking questions, a year after, and $man had seen to it that he never asked another.
   - kind: denial
     charge: cruelty
     cards:
-      - $man had taken no pleasure in it. $He had been sick all the way home, and had not touched meat since.
+      - $man had no stomach for cruelty. $He had been sick all the way home that day, and had not touched meat since.
       - The others had wanted to finish $hero too, that same week. It was $man who talked them out of it.
   - kind: charge
     charge: treachery
