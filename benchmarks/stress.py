@@ -11,18 +11,22 @@ import pygame
 
 from benchmarks.figure import Figure
 from benchmarks.window import memory, six_way
+from game.ai.six_bullets.simulation import computer_seats
+from game.shootout.setup import HUMAN
+from game.six_bullets.pieces import Seat, Setup
 from game.ui.app import FRAME_RATE, App
-from game.ui.commands import DEFAULT_BINDINGS, Command, on_pad
+from game.ui.commands import DEFAULT_BINDINGS, on_pad
 from game.ui.front.title import Title
 from game.ui.inputs import PAD_AXES, PAD_BUTTONS
 from game.ui.shootout.results import Results
+from game.ui.six_bullets.launch import start_story
 
 SLOW = True
 INPUTS = 100_000
 MINUTES = 60
 
 _KEYS = [
-    *(key for keys in DEFAULT_BINDINGS.values() for key in keys if not on_pad(key) and key != "escape"),
+    *(key for keys in DEFAULT_BINDINGS.values() for key in keys if not on_pad(key)),
     *("backspace", "delete", "home", "end", "ctrl+a", "ctrl+c", "ctrl+v", "ctrl+x", "shift+left"),
 ]
 _WORDS = ("Zoë ", "<b>&", "名前", "Ελένη", "W" * 60, "../", "\N{COMBINING ACUTE ACCENT}", "{x}%s", " ")
@@ -45,6 +49,7 @@ class Monkey:
             self._wheel: 40,
             self._type: 40,
             self._wait: 50,
+            self._back: 50,
             self._upset: 8,
             self._resize: 2,
         }
@@ -59,11 +64,28 @@ class Monkey:
             self.app.scenes[0].refresh()  # The title's Quit button holds on to the real thing.
             for number in range(inputs):
                 if number % self._stay == self._stay - 1:
-                    self.app.home()
+                    self._start_afresh()
                 self.app.settings.full_screen = False
                 self.rng.choices(list(self._deeds), list(self._deeds.values()))[0]()
                 self.app.frame(1 / 10, draw=number % 4 == 0)
                 self.seen[type(self.app.scene).__module__ + "." + type(self.app.scene).__name__] += 1
+
+    def _start_afresh(self) -> None:
+        """At the title, or straight into a game, which chance alone would seldom set up."""
+        self.app.home()
+        self.app.settings.bindings = dict(DEFAULT_BINDINGS)
+        where, seed = self.rng.random(), self.rng.randrange(1000)
+        if where < 0.3:
+            seats = [Seat("Ada"), *(computer_seats(seed, 3) if seed % 2 else (Seat("Ben"), Seat("Cal")))]
+            start_story(self.app, Setup(tuple(seats), duellists=None if seed % 3 else (0, 1)), {}, seed)
+        elif where < 0.45:
+            self.app.push(six_way(HUMAN, seed, ready=True))
+        self.app.frame(0)
+
+    def _back(self) -> None:
+        """Out of a menu or two, or it would spend all its time in them."""
+        if len(self.app.scenes) > 2:
+            self._tap("escape")
 
     def _post(self, kind: int, **fields: Any) -> None:
         pygame.event.post(pygame.Event(kind, **fields))
@@ -96,7 +118,9 @@ class Monkey:
         self._post(pygame.MOUSEWHEEL, precise_x=0.0, precise_y=self.rng.uniform(-4, 4))
 
     def _key(self) -> None:
-        control = self.rng.choice([*_KEYS, *DEFAULT_BINDINGS[Command.CONFIRM][:1] * 10, "escape"])
+        self._tap(self.rng.choice([*_KEYS, *["return"] * 10]))
+
+    def _tap(self, control: str) -> None:
         mod = pygame.KMOD_LCTRL * ("ctrl+" in control) | pygame.KMOD_LSHIFT * ("shift+" in control)
         key = pygame.key.key_code(control.removeprefix("ctrl+").removeprefix("shift+"))
         self._post(pygame.KEYDOWN, key=key, mod=mod)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from random import Random
 from time import perf_counter, process_time, sleep
 
 import psutil
@@ -9,6 +10,7 @@ import pygame
 
 from benchmarks.figure import Figure
 from benchmarks.frames import FULL_HD, beside_blits
+from game.ai.shootout.greenhorn import Greenhorn
 from game.shootout.cards import plus
 from game.shootout.data_files import standard_box
 from game.shootout.setup import HUMAN, Options, Seat, Setup, Variant
@@ -24,8 +26,8 @@ _BETWEEN_FRAMES = 0.002
 _BLAST_FRAMES = 3 * FRAME_RATE
 
 
-def six_way(player: str, seed: int = 1, rounds: int | None = None) -> GameScene:
-    """A Never Ending game, in which everyone starts with three sticks of dynamite."""
+def six_way(player: str, seed: int = 1, rounds: int | None = None, ready: bool = False) -> GameScene:
+    """A Never Ending game, in which everyone starts with three sticks of dynamite. If `ready`, it has begun."""
     town, box = load_town(find_town(DEFAULT_TOWN)), standard_box()
     seats = tuple(Seat(gunslinger, player) for gunslinger in box.gunslingers.values())
     options = Options(Variant.NEVER_ENDING, round_limit=rounds)
@@ -33,6 +35,9 @@ def six_way(player: str, seed: int = 1, rounds: int | None = None) -> GameScene:
     for seat, character in enumerate(match.state.characters):
         match.state.characters[seat] = replace(character, deck=plus(character.deck, *["dynamite"] * 3))
     match.state.run()
+    while ready and not match.state.round:
+        match.play(Greenhorn().decide(match.state, Random(seed)).action)
+        match.settle()
     return GameScene(match)
 
 
