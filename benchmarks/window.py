@@ -27,7 +27,7 @@ _BLAST_FRAMES = 3 * FRAME_RATE
 
 
 def six_way(player: str, seed: int = 1, rounds: int | None = None, ready: bool = False) -> GameScene:
-    """A Never Ending game, in which everyone starts with three sticks of dynamite. If `ready`, it has begun."""
+    """A Never Ending game, with three sticks of dynamite each. If `ready`, the set-up has been played."""
     town, box = load_town(find_town(DEFAULT_TOWN)), standard_box()
     seats = tuple(Seat(gunslinger, player) for gunslinger in box.gunslingers.values())
     options = Options(Variant.NEVER_ENDING, round_limit=rounds)
