@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from math import dist
+from math import dist, inf
 
 from pygame import Rect
 
@@ -108,7 +108,7 @@ class Stage:
             return self._use(widget, Command.CONFIRM)
         choices = [widget for widget in self.widgets if can_focus(widget)]
         if command is Command.INSPECT:
-            self._tip_in = 0 if self._tip_in > 0 else float("inf")
+            self._tip_in = 0 if self._tip_in > 0 else inf
             return True
         if command in PANS:
             subject = self.hovered if by_mouse else self.focused
@@ -132,6 +132,8 @@ class Stage:
         if left is not self.hovered:
             self._tip_in = TIP_DELAY
             used = left is not None and left.pointer(replace(pointer, kind="leave"))
+        elif self._tip_in == inf and dist(pointer.pos, self._pressed_at) > 3 * CLICK_SLACK:
+            self._tip_in = TIP_DELAY
         if pointer.kind == "press":
             self._pressed, self._pressed_at, self._wandered = self.hovered, pointer.pos, False
             if self.hovered and can_focus(self.hovered):
@@ -152,7 +154,9 @@ class Stage:
 
     def _click(self, widget: Widget, click: Pointer) -> bool:
         if not widget.why_not and widget.pointer(click):
-            return self._used(widget)
+            self._used(widget)
+            self._tip_in = inf  # Until the mouse moves on: a tooltip would hide what the click brought up.
+            return True
         if widget.why_not and click.button == 1:
             self._play("deny")
         if widget.why_not or widget.tooltip:
@@ -214,4 +218,4 @@ class Stage:
         tip = widget.tooltip if isinstance(widget.tooltip, Tip) else Tip(widget.tooltip or "")
         if tip.text and widget.shortcut and (key := key_of(widget.shortcut)):
             tip = replace(tip, text=f"{tip.text}  [{key}]")
-        draw_tip(canvas, tip, widget.why_not, widget.visible_rect())
+        draw_tip(canvas, tip, widget.why_not, widget.visible_rect(), widget.group)

@@ -100,6 +100,15 @@ def test_a_tooltip_waits_and_names_the_shortcut(driver):
     assert "Counts  [H]" in driver.text()
 
 
+def test_no_tooltip_follows_a_click_until_the_mouse_moves_on(driver):
+    driver.click("Press")
+    driver.wait(1.5)
+    assert "Counts" not in driver.text()
+    driver.hover(driver.widget("Press").rect.move(30, 0).center)
+    driver.wait(0.6)
+    assert "Counts" in driver.text()
+
+
 def test_values_change_by_direction_keys(driver):
     driver.press("down", "return", "down", "left", "down", "right", "right")
     assert (driver.scene.ticked, driver.scene.drink, driver.scene.level) == (True, "gin", 0.6)

@@ -2,6 +2,7 @@ import pytest
 
 from game.shootout.events import Died, Resolved, Wounded
 from game.ui.dialog import Dialog
+from game.ui.front.quick_draw import QuickDraw
 from game.ui.lessons.course import LESSONS
 from game.ui.lessons.menu import Lessons
 from tests.ui.shootout.player import Player
@@ -63,3 +64,22 @@ def test_straying_from_the_lesson_changes_nothing(drive):
     player.press("End turn")
     assert player.state == before
     assert "Not this time" in driver.text()
+
+
+def test_the_last_lesson_leads_on_to_a_duel(drive):
+    driver, _ = follow(drive, 5)
+    driver.click("Fight a duel")
+    assert isinstance(driver.scene, QuickDraw)
+
+
+def test_the_deck_closes_when_the_next_step_is_on_the_town(drive):
+    driver = drive(Lessons())
+    driver.click("lesson 5")
+    player = Player(driver)
+    player.wait()
+    player.press("Loot")
+    for key in ("deck", "card horse", "End turn", "deck", "card ride_horse"):
+        player.wait()
+        player.press(key)
+    assert player.state.turn.flow == 1
+    assert "spread" not in [widget.key for widget in player.scene.stage.widgets]

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.shootout.actions import Action
 from game.shootout.events import Ended
+from game.shootout.setup import Setup
 from game.shootout.state import Frame, Shootout
 from game.table.rules import Finished
 
@@ -24,13 +25,15 @@ class Over(Frame):
         return "The shootout is over."
 
 
+def points_for(setup: Setup, dead: int, attacker: int) -> int:
+    """What a death is worth to whoever caused it."""
+    return OWN_BLAST if attacker == dead else KILL * (attacker in setup.enemies[dead])
+
+
 def credit_death(state: Shootout, seat: int, attacker: int | None) -> None:
-    if attacker == seat:
-        state.characters[seat].score += OWN_BLAST
-    elif attacker in state.setup.enemies[seat]:
-        assert attacker is not None
-        state.characters[attacker].kills += 1
-        state.characters[attacker].score += KILL
+    if attacker is not None:
+        state.characters[attacker].kills += attacker in state.setup.enemies[seat]
+        state.characters[attacker].score += points_for(state.setup, seat, attacker)
 
 
 def standing(state: Shootout, seat: int) -> int:

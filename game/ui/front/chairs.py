@@ -38,7 +38,7 @@ from game.ui.scene import Scene
 from game.ui.writing import Writing
 
 _PLAYERS = {HUMAN: "A person"} | {level: f"Computer: {level.capitalize()}" for level in LEVELS}
-_ASKING = {False: "Ask me", True: "Answer for me"}
+_ASKING = {False: "Defences: ask me", True: "Defences: automatic"}
 _ABOUT_ASKING = "Who settles your defences, reactions and wounds. The pause menu can change it later."
 
 

@@ -1,6 +1,7 @@
 """Tooltips and toasts: what floats above a scene."""
 
 from dataclasses import dataclass
+from math import prod
 
 from pygame import Rect
 
@@ -14,7 +15,7 @@ _TITLE, _TEXT, _REFUSAL = Style(17, "display"), Style(15), Style(15, "bold", RUS
 _TOAST = Style(17).light()
 
 
-def draw_tip(canvas: Canvas, tip: Tip, why_not: str | None, beside: Rect) -> None:
+def draw_tip(canvas: Canvas, tip: Tip, why_not: str | None, beside: Rect, group: Rect | None) -> None:
     parts = [(w, s) for w, s in ((tip.title, _TITLE), (why_not, _REFUSAL), (tip.text, _TEXT)) if w]
     longest = max((canvas.text_width(line, s) for w, s in parts for line in w.split("\n")), default=0)
     width = min(longest, round(300 * canvas.text_scale))
@@ -22,7 +23,8 @@ def draw_tip(canvas: Canvas, tip: Tip, why_not: str | None, beside: Rect) -> Non
     note = Rect(0, 0, width + 2 * _PAD, min(canvas.area.h - 16, sum(heights) + 2 * _PAD - 8))
     view = Rect((0, 0), tip.picture_size if tip.picture else (0, 0))
     note.x = view.right + 8 if tip.picture else 0
-    x, y = _clear_of(beside, view.union(note) if parts else view, canvas.area.inflate(-16, -16)).topleft
+    pieces = [view, note] if parts else [view]
+    x, y = _clear_of(beside, group or beside, pieces, canvas.area.inflate(-16, -16))
     view, note = view.move(x, y), note.move(x, y)
     if tip.picture:
         canvas.shadow(view.move(3, 6), 14, 14)
@@ -35,16 +37,19 @@ def draw_tip(canvas: Canvas, tip: Tip, why_not: str | None, beside: Rect) -> Non
         y += height
 
 
-def _clear_of(subject: Rect, tip: Rect, area: Rect) -> Rect:
-    """A place on screen that does not hide what the tip is about."""
+def _clear_of(subject: Rect, group: Rect, pieces: list[Rect], area: Rect) -> tuple[int, int]:
+    """Where the pieces of a tip hide least of what it is about."""
+    tip = pieces[0].unionall(pieces)
     places = (
-        tip.move_to(midbottom=(subject.centerx, subject.top - 10)),
-        tip.move_to(midtop=(subject.centerx, subject.bottom + 10)),
-        tip.move_to(midleft=(subject.right + 10, subject.centery)),
-        tip.move_to(midright=(subject.left - 10, subject.centery)),
+        tip.move_to(midbottom=(subject.centerx, group.top - 10)),
+        tip.move_to(midtop=(subject.centerx, group.bottom + 10)),
+        tip.move_to(midleft=(group.right + 10, subject.centery)),
+        tip.move_to(midright=(group.left - 10, subject.centery)),
+        # The large view beside the group's shoulder, and the words above it.
+        tip.move_to(left=group.left - 10 - pieces[0].w, top=group.top - 10 - pieces[-1].h),
     )
-    clamped = [place.clamp(area) for place in places]
-    return next((place for place in clamped if not place.colliderect(subject)), clamped[0])
+    corners = (place.clamp(area).topleft for place in places)
+    return min(corners, key=lambda at: sum(prod(piece.move(at).clip(group).size) for piece in pieces))
 
 
 @dataclass

@@ -53,6 +53,7 @@ class Widget(ABC):
     _: KW_ONLY
     key: str = ""
     tooltip: str | Tip | None = None
+    group: Rect | None = None  # The choices that it is one of, which its tooltip must not hide.
     why_not: str | None = None  # Greys the widget out, and says why.
     shortcut: Command | None = None  # Confirms the widget from anywhere in its scene.
     autofocus: bool = False  # Takes the focus when it appears.

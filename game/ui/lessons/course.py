@@ -54,9 +54,8 @@ LESSONS = (
             ),
             _end("Both Flow are spent. End your turn."),
             run(
-                "To go farther, roll. The colours show your chance of reaching each square, and Speed "
-                "adds a die.\n"
-                "Pick the ring, Roll, and go there.",
+                "To go farther, roll. Speed adds a die.\n"
+                "Pick the ring: colours show your chance of reaching each square. Roll, and go there.",
                 (13, 6),
                 (4, 5),
                 cards=1,
@@ -92,21 +91,26 @@ LESSONS = (
             _attack(
                 "Pick the Miner. The sheet shows your dice, and the dice that he gets for range and the "
                 "fence.\n"
-                "Fire anyway.",
+                "The odds are good. Fire.",
                 (14, 8),
                 dice=3,
                 against=6,
             ),
-            run("A miss. Get close, and round the end of that fence. Pick the ring and Roll.", (14, 5), (6,)),
+            run("Bad luck. Get closer, past the end of that fence. Pick the ring and Roll.", (14, 5), (6,)),
             Step(
                 "Firing turned your Colt on its side. Press it, and spend your last Flow to rotate it back.",
                 lambda action: isinstance(action, RotateBack) and action.card.startswith(COLT),
                 (f"pool {COLT}", "Rotate back: 1 Flow"),
             ),
             _attack("No range and no cover now. With no cards, he resists with 1. Fire.", (14, 8), dice=6),
-            _end("The difference is damage, and every 4 costs a Life card. End your turn."),
+            _end("The difference is damage. A Life card pays for up to 4, so 7 cost him two. End your turn."),
             place("Rotated cards turn back by themselves each turn. Place an Aimed Shot.", "aimed_shot"),
-            _attack("Whoever cannot pay for a wound dies. Use all your cards.", (14, 8), dice=6, cards=2),
+            _attack(
+                "Whoever cannot pay for a wound dies. Pick the Miner, and fire with all your cards.",
+                (14, 8),
+                dice=6,
+                cards=2,
+            ),
         ),
         moral="Range and cover are dice for the other side. Close in, find the angle, and bring cards.",
     ),
@@ -134,12 +138,13 @@ LESSONS = (
                 against=(3,),
             ),
             Step(
-                "Not quite enough. You choose which Life card to lose, and cannot play it after.",
+                "Not quite enough. Choose a Life card to discard. Once it is gone you cannot play it.",
                 any_of(Discard),
             ),
             _end("Your Colt is upright again. Keep it that way, and end your turn.", _RIVAL_SHOOTS),
             Step(
-                "A ready gun can shoot back. That spends a round and harms nobody, but spoils his aim.",
+                "A ready gun can resist too. It spends a bullet and harms nobody, but spoils his aim. "
+                "Shoot back.",
                 lambda action: isinstance(action, Defend) and action.weapon is not None,
                 dice=(3,),
                 against=(6,),
@@ -158,11 +163,10 @@ LESSONS = (
             mosey("End a move on a mystery token, and 3d6 says what it is. Mosey to it.", (7, 6), (3, 4, 4)),
             place("What you find goes into your deck. Place the Dynamite.", "dynamite"),
             Step(
-                "Press the Dynamite and Throw it at the Miner's square. A miss scatters, perhaps toward you: "
-                "blue shows where.",
+                "Pick the Miner to aim the Dynamite at his square, and throw it. A miss scatters, perhaps "
+                "toward you: blue shows where.",
                 any_of(ThrowDynamite),
-                ("pool dynamite", "Throw"),
-                (14, 8),
+                square=(14, 8),
                 dice=(5,),
             ),
             replace(
@@ -191,7 +195,7 @@ LESSONS = (
             ),
             place("A Winchester and a Horse. To mount, place the Horse.", "horse"),
             _end("A rider is fast, but gets no cover from fences and takes no Stance. End your turn."),
-            place("Place Ride Horse.", "ride_horse"),
+            place("Place Ride Horse, for one more die on your next ride.", "ride_horse"),
             run(
                 "The Horse adds its dice to every ride. Pick the ring and Roll.", (15, 6), (5, 4, 5), cards=1
             ),

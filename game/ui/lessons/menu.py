@@ -10,6 +10,7 @@ from pygame import Rect
 from game.folders import settings_folder
 from game.table.errors import UserError
 from game.ui.dialog import Answer
+from game.ui.front.quick_draw import QuickDraw
 from game.ui.kit import (
     FILL,
     TITLE,
@@ -73,9 +74,12 @@ class Lessons(Scene):
         onward = (
             Answer("Next lesson", partial(self._start, number + 1), True)
             if more
-            else Answer("To the title", self.close, True)
+            else Answer("Fight a duel", self._duel, True)
         )
         self.app.push(LessonScene(LESSONS[number], partial(self._record, number), onward))
+
+    def _duel(self) -> None:
+        self.app.replace(QuickDraw())
 
     def _record(self, number: int) -> None:
         self._passed.add(number)

@@ -76,6 +76,7 @@ class LessonScene(PlayScene):
             self.finish()
         else:
             self._told = self._done
+            self.habits.deck_open &= "deck" in self.step.keys  # It would hide the ring.
             super().ask_person()
 
     def finish(self) -> None:

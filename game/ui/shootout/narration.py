@@ -8,6 +8,7 @@ from game.shootout import events as e
 from game.shootout.actions import Manner
 from game.shootout.cards import Cards, Kind, Share
 from game.shootout.contest import Contest, Score, Source
+from game.shootout.procedures.scoring import RESPAWN, points_for
 from game.shootout.setup import Setup
 
 
@@ -125,13 +126,25 @@ def narrate(setup: Setup, event: e.Event) -> list[Line]:
             dice = f"Mystery {sum(faces)}: {'+'.join(f'[{face}]' for face in faces)}"
             if not cards:
                 return [Line(f"{dice}, already found", Tone.DETAIL)]
-            return [Line(dice, Tone.DETAIL), Line(f"{setup.name(seat)} finds: {card_names(setup, cards)}.")]
+            return [Line(dice, Tone.DETAIL), Line(f"{setup.name(seat)} finds {card_names(setup, cards)}.")]
         case e.Drank(seat, score):
             return [Line(f"{setup.name(seat)} drinks.", seat=seat), Line(sum_up(setup, score), Tone.DETAIL)]
+        case e.Died(seat, attacker):
+            return [Line(f"{setup.name(seat)} is dead.", Tone.GRAVE), *_scoring(setup, seat, attacker)]
         case e.Ended(winners):
             return [Line(result_line(setup, winners), Tone.HEADING)]
     text = _sentence(setup, event)
-    return [Line(text, Tone.GRAVE if isinstance(event, e.Wounded | e.Died) else Tone.PLAIN)] if text else []
+    return [Line(text, Tone.GRAVE if isinstance(event, e.Wounded) else Tone.PLAIN)] if text else []
+
+
+def _scoring(setup: Setup, dead: int, attacker: int | None) -> list[Line]:
+    if not setup.never_ending:
+        return []
+    lines = [Line(f"{setup.name(dead)} {RESPAWN:+} for the respawn", Tone.DETAIL)]
+    if attacker is not None and (points := points_for(setup, dead, attacker)):
+        deed = "their own blast" if attacker == dead else "the kill"
+        lines.insert(0, Line(f"{setup.name(attacker)} {points:+} for {deed}", Tone.DETAIL))
+    return lines
 
 
 def _sentence(setup: Setup, event: e.Event) -> str:
@@ -173,8 +186,6 @@ def _sentence(setup: Setup, event: e.Event) -> str:
         case e.Wounded(cards=cards, attacker=attacker):
             outside = "is caught outside, and " if attacker is None else ""
             return f"{name} {outside}loses {card_names(setup, cards)}."
-        case e.Died():
-            return f"{name} is dead."
         case e.Recovered(cards=cards):
             return f"{name} recovers {card_names(setup, cards)}."
         case e.ScatterDrawn(card=drawn, squares=squares):

@@ -57,7 +57,7 @@ class PlayScene(TableScene):
         self.match = match
         self.mode: Mode | None = None
         self.hurrying = False
-        self._habits = Habits()
+        self.habits = Habits()
         self._thinker = Thinker()
         self.thought: Choice | None = None
         self._stand_ins: dict[int, str] = {}
@@ -106,9 +106,9 @@ class PlayScene(TableScene):
                 self.think(player)
             elif decision.kind in SUGGESTED:
                 self.think(SUGGESTER)
-            elif decision.kind == Question.DESTINATION and self._habits.advised:
+            elif decision.kind == Question.DESTINATION and self.habits.advised:
                 self.think(ADVISER)  # A hint to move goes on to say where.
-        self._habits.advised = False
+        self.habits.advised = False
         self.director.changed = True
 
     def play(self, *actions: Action) -> None:
@@ -165,9 +165,9 @@ class PlayScene(TableScene):
     def ask_person(self) -> None:
         decision, suggestion, self.thought = asked(self.match.state), self.thought, None
         if decision != self._last:
-            self._habits.deck_open = False
+            self.habits.deck_open = False
         self._last = decision
-        hand = Hand(self.match.state, self.play, self.switch, self.refuse, self._habits)
+        hand = Hand(self.match.state, self.play, self.switch, self.refuse, self.habits)
         self.switch(mode_for(hand, Question(decision.kind), suggestion.action if suggestion else None))
 
     def switch(self, mode: Mode) -> None:

@@ -15,9 +15,9 @@ from game.ui.shootout.table.tray import in_order
 
 FORBIDDEN: Colour = (70, 10, 10, 120)
 _PROMPTS = {
-    Question.START: "Pick a square to start on.",
+    Question.START: "Pick any free square to start on. The rings are only suggestions.",
     Question.RESPAWN: "Pick a square to ride back in on. You start with empty pools.",
-    Question.TOKEN: "Hide a mystery token, more than six squares from you. The first one there opens it.",
+    Question.TOKEN: "Hide a mystery token more than six squares from you, outside the red. Anyone can take it.",
 }
 
 

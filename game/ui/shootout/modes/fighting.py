@@ -43,7 +43,7 @@ def odds_rows(
 ) -> list[Row | None]:
     hit, kill, fumble = labels
     return [
-        Row("", headings),
+        *[Row("", headings)] * (len(odds) > 1),
         Row(hit, tuple(percent(one.hit) for one in odds), strong=True),
         Row(kill, tuple(percent(one.kill) for one in odds), strong=True),
         *([Row(fumble, tuple(percent(one.fumble) for one in odds))] if fumble else []),
@@ -93,7 +93,8 @@ class AttackMode(SubMode):
     def prompt(self) -> str:
         if self.parent is None:
             return f"{self.interrupting()} Take a Snap Shot now, out of turn, or let it pass."
-        return f"{self._title()}? The best cards are picked. Press a card to keep it back."
+        choice = " The best cards are picked. Press a card to keep it back."
+        return f"{self._title()}?{choice if self.selection.action.cards else ''}"
 
     def offers(self) -> list[Offer]:
         action = self.selection.action
@@ -129,7 +130,7 @@ class AttackMode(SubMode):
         state, contest = self.state, self.contest
         defence = best_defence(state, contest)
         defences = [UNDEFENDED] if defence == UNDEFENDED else [UNDEFENDED, defence]
-        headings = ("No cards", "Their best")[: len(defences)]
+        headings = ("No cards", "Their best")
         distance = counted(self.setup.ground.distance(contest.origin, contest.square), "square")
         rows = [*itemised(state, f"Attack at {distance}", contest.attack), None]
         rows += itemised(state, "Their best resistance", resistance(state, contest, defence))

@@ -17,10 +17,10 @@ _PLAIN: dict[type, str] = {
     a.DoNothing: "Do Nothing",
     a.EndTurn: "End your turn",
     a.Mosey: "Mosey",
-    a.MoveTo: "Go to the ring",
+    a.MoveTo: "Stop on the ring",
     a.ThrowDynamite: "Throw the dynamite at the ring",
     a.Pass: "Let it pass",
-    a.Move: "Roll to move",
+    a.Move: "Roll",
 }
 _WITH_A_CARD: dict[type, str] = {
     a.Place: "Place",
@@ -40,6 +40,8 @@ def advice(setup: Setup, action: a.Action) -> str:
             return f"Loot {setup.name(body)}"
         case a.Attack(target):
             return f"Attack {setup.name(target)}"
+        case a.Defend(None, ()):
+            return "Use no cards"
         case a.Defend(weapon, cards):
             return f"Resist with {card_names(setup, (weapon, *cards) if weapon else cards)}"
         case a.Discard(cards) | a.Recover(cards):

@@ -91,7 +91,8 @@ class Mode(Controls):
 
     def describe(self, square: Square) -> list[str]:
         state, setup = self.state, self.setup
-        lines = [] if (seat := state.seat_at(square)) is None else [setup.name(seat)]
+        seat = state.seat_at(square)
+        lines = [] if seat is None or seat == self.seat else [setup.name(seat)]
         lines += ["Mystery token: end a move here to open it."] * (square in state.tokens)
         lines += [
             f"{self.faces[one.card].name}: end a move here to take it."
@@ -101,7 +102,8 @@ class Mode(Controls):
         lines += ["Dynamite: goes off when this turn ends." for lit in state.lit if lit.square == square]
         for body in state.bodies:
             if body.square == square:
-                lines.append(f"{setup.name(body.seat)}'s body, with {card_names(setup, body.cards)}.")
+                holding = f"with {card_names(setup, body.cards)}" if body.cards else "picked clean"
+                lines.append(f"{setup.name(body.seat)}'s body, {holding}.")
         terrain = _TERRAIN.get(setup.board.terrain(square))
         return [*lines, terrain] if terrain else lines
 

@@ -12,7 +12,7 @@ from game.ui.kit.palette import BONE, GOLD, Colour
 from game.ui.shootout.modes.fighting import TARGET, itemised
 from game.ui.shootout.modes.mode import Hand, Mode, SubMode
 from game.ui.shootout.modes.selection import Selection
-from game.ui.shootout.narration import percent
+from game.ui.shootout.narration import counted, percent
 from game.ui.shootout.table.controls import Handle, Held, Marks, Offer, Row, Sheet
 
 SURE: Colour = (40, 215, 200, 120)
@@ -61,6 +61,8 @@ class MoveMode(SubMode):
             return f"{self.interrupting()} Retreat now, out of turn, or stand your ground."
         if self.goal in self.sure:
             return "That is within a Mosey, so you need not roll."
+        if self.goal is not None and self.goal not in self._chances():
+            return "One move cannot reach that square. Roll or Mosey, and get as near as you can."
         return f"Roll, then choose where to stop. Or Mosey: a sure {MOSEY}, with no cards."
 
     def offers(self) -> list[Offer]:
@@ -86,6 +88,8 @@ class MoveMode(SubMode):
         )
 
     def handle(self, held: Held) -> Handle:
+        if held.card == self.character.horse(self.faces) and not held.rotated:
+            return Handle(selected=True)  # It adds its dice without being played.
         return self.selection.handle(held)
 
     def choose(self, square: Square) -> None:
@@ -144,7 +148,7 @@ class DestinationMode(Mode):
         return min(self.squares, key=lambda s: (s != goal, walks.get(s, 99), ground.distance(s, goal)))
 
     def prompt(self) -> str:
-        return f"You have {self.score} to spend. Pick where to stop."
+        return f"You have {counted(self.score, 'movement point')}. Pick where to stop."
 
     def offers(self) -> list[Offer]:
         stay = self.offer("Stay put", MoveTo(self.character.square), "pin")

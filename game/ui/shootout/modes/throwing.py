@@ -20,7 +20,14 @@ _WORTH_SHOWING = 0.005
 
 
 class ThrowMode(SubMode):
-    def __init__(self, hand: Hand, parent: Mode | None, stick: Card, lit_at: Square = NOWHERE) -> None:
+    def __init__(
+        self,
+        hand: Hand,
+        parent: Mode | None,
+        stick: Card,
+        lit_at: Square = NOWHERE,
+        aim: Square | None = None,
+    ) -> None:
         super().__init__(hand, parent)
         grab = None if lit_at == NOWHERE else self.faces.first(self.character.ready, Kind.GRAB_AND_THROW)
         self.cursor = here = self.character.square
@@ -29,7 +36,9 @@ class ThrowMode(SubMode):
             for cards in throw_selections(self.state, self.seat, grab)
         ]
         self.selection = Selection(self.state, options, lambda throw: mean(self.faces.shares(throw.cards)))
-        self.aim: Square | None = None
+        self.aim = aim
+        if aim is not None:
+            self.cursor, self.focus = aim, "confirm"
 
     def _at(self, square: Square) -> ThrowDynamite:
         return replace(self.selection.action, square=square)

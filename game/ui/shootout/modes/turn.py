@@ -48,9 +48,12 @@ class TurnMode(Arranging):
         self.loot = next((action for action in state.legal_actions() if isinstance(action, Loot)), None)
         self.can_move = not state.why_not(Mosey())
         hand.habits.deck_open &= state.turn.flow > 0
-        self.spent = not (state.turn.flow or self.targets)
+        stick = self.faces.first(self.character.ready, Kind.DYNAMITE)
+        self.stick = stick if stick and not state.why_not(ThrowDynamite(self.cursor, stick)) else None
+        self.can_attack = bool(self.targets or self.stick)
+        self.spent = not (state.turn.flow or self.can_attack or state.offered(Drink))
         if not state.turn.flow:
-            self.focus = "End turn" if self.spent else "Attack"
+            self.focus = "Attack" if self.can_attack else "End turn"
 
     def in_view(self) -> list[Square]:
         nearest = self._nearest_first(list(self.targets))[:1]
@@ -61,13 +64,18 @@ class TurnMode(Arranging):
         flow = f"{turn.flow or 'No'} Flow left."
         if turn.stage is Stage.DOING_NOTHING:
             return f"Doing Nothing. {flow} {'Place cards from your deck.' if turn.flow else 'End your turn.'}"
-        choices = ["pick a target"] * bool(self.targets) + [
-            "pick a square to move to",
-            "place a card",
-        ] * self.can_move
-        if not turn.flow:
-            choices.append("end your turn")
-        *most, last = choices
+        empty = any(not self.faces[load.gun].load for load in self.state.offered(Load))
+        possible = {
+            "pick a target": self.targets,
+            "press the dynamite to throw it": self.stick,
+            "press the moonshine to drink it": self.state.offered(Drink),
+            "press your gun to load it": empty,
+            "loot the body": self.loot,
+            "pick a square to move to": self.can_move,
+            "place a card": turn.flow,
+            "end your turn": not turn.flow,
+        }
+        *most, last = (choice for choice, open_now in possible.items() if open_now)
         return f"{flow} {(', '.join(most) + ', or ' + last if most else last).capitalize()}."
 
     def offers(self) -> list[Offer]:
@@ -109,14 +117,20 @@ class TurnMode(Arranging):
 
     def _why_no_attack(self, target: int | None = None) -> str | None:
         if target is None:
-            if self.targets:
+            if self.can_attack:
                 return None
             target = next(iter(self._nearest_first(self.state.enemies(self.seat))), self.seat)
         gun = self.faces.first(self.character.ready + self.character.rotated + self.character.deck, Kind.GUN)
         return self.state.why_not(Attack(target, Manner.SHOT if gun else Manner.MELEE, gun))
 
     def _attack(self) -> None:
-        self._open_attack(self._nearest_first(list(self.targets))[0])
+        if self.targets:
+            self._open_attack(self._nearest_first(list(self.targets))[0])
+        elif self.stick:
+            self._open_throw(self.stick)
+
+    def _open_throw(self, stick: Card, aim: Square | None = None) -> None:
+        self.hand.switch(ThrowMode(self.hand, self, stick, aim=aim))
 
     def _open_attack(self, target: int) -> None:
         self.hand.switch(AttackMode(self.hand, self, self.targets[target]))
@@ -146,11 +160,7 @@ class TurnMode(Arranging):
             offers.append(self.offer("Drink", Drink(card), "bottle"))
         elif kind is Kind.DYNAMITE:
             refusal = self.state.why_not(ThrowDynamite(self.character.square, card))
-            offers.append(
-                Offer(
-                    "Throw", lambda: self.hand.switch(ThrowMode(self.hand, self, card)), "dynamite", refusal
-                )
-            )
+            offers.append(Offer("Throw", partial(self._open_throw, card), "dynamite", refusal))
         return [
             *offers,
             self.offer("Dismount: free" if kind is Kind.HORSE else "Drop: free", Drop(card), "down"),
@@ -170,11 +180,19 @@ class TurnMode(Arranging):
         loots = (Loot(body.seat) for body in self.state.bodies if body.square == square)
         return next((loot for loot in loots if not self.state.why_not(loot)), None)
 
+    def _stick_for(self, square: Square) -> Card | None:
+        """The dynamite in hand, if an enemy stands there and it could be thrown at them."""
+        if self.stick is None or self.state.seat_at(square) not in self.state.enemies(self.seat):
+            return None
+        return None if self.state.why_not(ThrowDynamite(square, self.stick)) else self.stick
+
     def choose(self, square: Square) -> None:
         self.back()
         seat = self.state.seat_at(square)
         if seat is not None and seat in self.targets:
             self._open_attack(seat)
+        elif stick := self._stick_for(square):
+            self._open_throw(stick, square)
         elif loot := self._loot_at(square):
             self.hand.play(loot)
         elif seat == self.seat:
@@ -201,6 +219,8 @@ class TurnMode(Arranging):
             marks.caption.insert(
                 1, f"Against their best defence: {percent(odds.hit)} to hit, {percent(odds.kill)} to kill"
             )
+        elif self._stick_for(cursor):
+            marks.caption.insert(1, "Throw the dynamite here")
         elif self._loot_at(cursor):
             marks.caption.insert(0, "Loot, for 1 Flow")
         elif seat is not None and seat in state.enemies(self.seat):

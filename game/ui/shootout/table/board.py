@@ -14,7 +14,7 @@ from game.ui.kit.palette import BONE, GOLD, SOOT, TURQUOISE, faded
 from game.ui.shootout.table.controls import Controls, Marks
 from game.ui.shootout.table.director import Director
 from game.ui.shootout.table.lens import Lens
-from game.ui.shootout.table.pieces import draw_figures, draw_ground_pieces
+from game.ui.shootout.table.pieces import draw_figures, draw_ground_pieces, draw_lit_dynamite
 
 ZOOM_STEP = 1.2
 _CAPTION = Style(14).light()
@@ -78,9 +78,10 @@ class BoardWidget(Widget):
             for square in director.scorches:
                 lens.sprite("effects/scorch.png", lens.centre(square), 3)
             lens.shade(marks.shades)
-            draw_ground_pieces(lens, director.shown, director.figures, self.cursor.clock)
+            draw_ground_pieces(lens, director.shown, director.figures)
             _draw_marks(lens, marks)
             draw_figures(lens, director.shown, director.figures, self.spotlit)
+            draw_lit_dynamite(lens, director.shown, self.cursor.clock)
             if cursor is not None:
                 box = lens.box(lens.centre(cursor), 1 if director.shown.seat_at(cursor) is None else 1.4)
                 canvas.rounded(box.inflate(4, 4), faded(SOOT, 200), 6, 4)

@@ -17,7 +17,7 @@ from game.shootout.setup import HUMAN
 from game.shootout.state import Body, Shootout
 from game.ui.cards import portrait_of
 from game.ui.kit.palette import BLOOD, FADED_INK, SEATS, Colour
-from game.ui.shootout.narration import counted, outcome, result_line
+from game.ui.shootout.narration import outcome, result_line
 from game.ui.shootout.table import effects
 from game.ui.shootout.table.dice_show import DiceShow, Throw
 from game.ui.shootout.table.director import Beat, Director, Script
@@ -70,7 +70,6 @@ class Choreography:
             case e.RoundBegan(number):
                 shown.round, shown.played, shown.delayed = number, (), ()
                 shown.undrawn = (*after.undrawn, *after.played)
-                director.dice = None
                 director.sound("card_deal")
                 yield from self._banner(f"Round {number}", None, 0.9, wait=0.65)
             case e.TurnBegan(seat):
@@ -125,7 +124,6 @@ class Choreography:
                 director.sound("bell")
                 yield from self._banner("High noon: the town closes in", None, 1.8)
             case e.Ended(winners):
-                director.dice = None
                 director.sound("victory")
                 yield from self._banner(result_line(self.setup, winners), next(iter(winners), None), 2.2)
 
@@ -144,6 +142,7 @@ class Choreography:
         return self.director.centre(next(squares, self.setup.ground.centre))
 
     def _banner(self, words: str, seat: int | None, seconds: float, wait: float | None = None) -> Script:
+        self.director.dice = None  # They may lie where the banner goes.
         portrait = None if seat is None else portrait_of(self.setup.seats[seat].gunslinger)
         yield Beat(seconds, partial(effects.banner, words, seat, portrait), wait=wait, still=True)
 
@@ -307,7 +306,7 @@ class Choreography:
         away = at - self.director.centre(event.contest.origin)
         yield Beat(0.35, partial(effects.puff, "effects/spark.png", at, 2.2), wait=0)
         yield Beat(0.25, move=self._jolt(target, at, away.normalize() * 0.3 if away else away), wait=0)
-        yield from self._shout(counted(event.margin, "point"), target, BLOOD, wait=0.9)
+        yield from self._shout(outcome(event), target, BLOOD, wait=0.9)
 
     def _die(self, seat: int, square: int) -> Script:
         director, shown = self.director, self.director.shown

@@ -83,8 +83,8 @@ class Lens:
         self.canvas.rounded(box, colour, box.w, width)
 
     def ring(self, at: Vector2, squares: float, colour: Colour) -> None:
-        self.disc(at, squares + 0.08, faded(SOOT, 190), 5)
-        self.disc(at, squares, colour, 2.5)
+        self.disc(at, squares + 0.08, faded(SOOT, 190), 6.5)
+        self.disc(at, squares, colour, 3.5)
 
     def line(
         self, points: Sequence[Vector2], colour: Colour, width: float = 2.5, dashed: bool = False

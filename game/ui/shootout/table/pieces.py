@@ -50,7 +50,7 @@ def _pose(state: Shootout, seat: int) -> str:
     return "prone" if lying_flat else "standing"
 
 
-def draw_ground_pieces(lens: Lens, state: Shootout, figures: list[Figure], clock: float) -> None:
+def draw_ground_pieces(lens: Lens, state: Shootout, figures: list[Figure]) -> None:
     _draw_zone(lens, state)
     for body in state.bodies:
         at = lens.centre(body.square)
@@ -64,8 +64,12 @@ def draw_ground_pieces(lens: Lens, state: Shootout, figures: list[Figure], clock
         lens.sprite("tokens/mystery.png", lens.centre(token), 1.1, shadow=True)
     for lying in state.lying:
         lens.sprite("tokens/knife.png", lens.centre(lying.square), 0.95, 30, shadow=True)
+
+
+def draw_lit_dynamite(lens: Lens, state: Shootout, clock: float) -> None:
+    """Drawn over the figures, since it is usually at someone's feet."""
     for lit in state.lit:
-        at = lens.centre(lit.square)
+        at = lens.centre(lit.square) + Vector2(0.35, 0.1) * (state.seat_at(lit.square) is not None)
         lens.sprite("tokens/dynamite.png", at, 1.1, shadow=True)
         lens.sprite("effects/spark.png", at + Vector2(0.34, -0.34), 1, int(clock * 8) * 75)
 

@@ -84,7 +84,7 @@ def _paint_seat(state: Shootout, seat: int, spotlit: bool, canvas: Canvas, box: 
         _paint_count(canvas, "bullet", character.rounds(setup.faces), rounds, SAND)
     else:
         fate = "Respawns next turn" if setup.never_ending else "Out of the fight"
-        canvas.text(fate, Rect(box.x + 8, box.bottom - 28, box.w - 16, 22), Style(14, "italic").light(SAND))
+        canvas.text(fate, Rect(box.x + 8, box.bottom - 28, box.w - 16, 22), Style(14, "italic").light())
     if setup.uses(HouseRule.POSSES):
         tag = Rect(face.x - 4, face.y - 3, 18, 18)
         canvas.plate(tag, BONE, 4)

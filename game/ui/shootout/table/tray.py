@@ -106,7 +106,10 @@ def tray(box: Rect, state: Shootout, seat: int, controls: Controls, flights: Fli
             if index < len(keys):
                 one = held[keys[index]]
                 spots[keys[index]] = spot = Spot(faces[one.card], slot, one.rotated)
-                yield _card_tile(keys[index], spot, controls.handle(one), flights)
+                tile = _card_tile(keys[index], spot, controls.handle(one), flights)
+                if controls.menu_for:
+                    tile.tooltip = None  # The large view would cover the menu.
+                yield tile
             elif index == len(keys) and not is_static and pile.run and not pile.why_not:
                 yield Tile(
                     slot, partial(_paint_slot, True), pile.run, key="empty slot", tooltip="Place a card"
@@ -132,10 +135,10 @@ def offer_buttons(box: Rect, offers: list[Offer]) -> Iterator[Button]:
     else:
         lines = -(-len(offers) // 2)
         places = grid(box, len(offers), 2, (box.h + 5) // lines - 5, gap=5)
-    yield from map(_button, places, offers)
+    yield from map(partial(_button, box), places, offers)
 
 
-def _button(box: Rect, offer: Offer) -> Button:
+def _button(group: Rect, box: Rect, offer: Offer) -> Button:
     return Button(
         box,
         offer.label,
@@ -144,6 +147,7 @@ def _button(box: Rect, offer: Offer) -> Button:
         offer.icon,
         key=offer.key,
         tooltip=offer.tip,
+        group=group,
         why_not=offer.why_not,
         shortcut=offer.shortcut,
     )
@@ -152,7 +156,7 @@ def _button(box: Rect, offer: Offer) -> Button:
 def _menu(card: Rect, offers: list[Offer]) -> Iterator[Widget]:
     box = Rect(0, 0, 240, 42 * len(offers) + 20).move_to(midbottom=(card.centerx, card.top - 8))
     yield Panel(box, key="card menu")
-    yield from map(_button, rows(inset(box, 12), *[38] * len(offers), gap=4), offers)
+    yield from map(partial(_button, box), rows(inset(box, 12), *[38] * len(offers), gap=4), offers)
 
 
 def _piles(state: Shootout, seat: int, deck: Rect, discard: Rect, handle: Handle) -> Iterator[Widget]:
@@ -181,7 +185,9 @@ def spread(above: Rect, state: Shootout, cards: Spread) -> Iterator[Widget]:
     row = Rect(0, box.y + 34, min(box.w - 24, across * _PITCH), CARD[1]).move_to(centerx=box.centerx)
     slots = [slot for line in range(lines) for slot in _slots(row.move(0, line * (CARD[1] + 10)), across)]
     for key, (held, handle), slot in zip(keys, cards.cards, slots, strict=False):
-        yield _card_tile(key, Spot(state.setup.faces[held.card], slot), handle, None)
+        tile = _card_tile(key, Spot(state.setup.faces[held.card], slot), handle, None)
+        tile.group = box
+        yield tile
 
 
 def _card_tile(key: str, spot: Spot, handle: Handle, flights: Flights | None) -> Tile:

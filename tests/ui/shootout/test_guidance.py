@@ -1,0 +1,89 @@
+"""The table says what can be done, and nothing that floats hides it."""
+
+import pytest
+
+from game.shootout import actions as a
+from game.shootout.events import Died
+from game.shootout.setup import Variant
+from game.ui.shootout.narration import narrate
+from tests.shootout.rig import COLT, Table
+from tests.ui.shootout.player import sit_down
+
+STREET = "0....1.... .......... .........."
+
+
+def out_of_flow(table):
+    table.state.turn.flow = 0
+    table.arrange()
+    return table.state
+
+
+def pictured(driver, box):
+    canvas = driver.app.canvas
+    driver.app.draw()
+    return canvas.surface.subsurface(canvas.pixels(box)).copy().get_buffer().raw
+
+
+def test_dynamite_in_hand_is_thrown_by_picking_an_enemy_twice(drive):
+    player = sit_down(drive, out_of_flow(Table(STREET, "dynamite throw")))
+    assert "Press the dynamite to throw it, or end your turn." in player.driver.text()
+    assert not player.driver.widget("Attack").why_not
+    player.pick(5)
+    player.pick(5)
+    assert player.scene.match.log[0].answer == a.ThrowDynamite(5, "dynamite", ("throw",))
+
+
+def test_the_prompt_mentions_moonshine_that_can_be_drunk(drive):
+    table = Table(STREET, "moonshine")
+    table.wound(0, 1)
+    assert "Press the moonshine to drink it" in sit_down(drive, out_of_flow(table)).driver.text()
+
+
+def test_the_prompt_says_how_to_load_an_empty_gun(drive):
+    table = Table(STREET, "colt_peacemaker:0 pistol_rounds:6")
+    assert "Press your gun to load it" in sit_down(drive, table.state).driver.text()
+
+
+def test_a_cards_large_view_does_not_cover_its_menu(drive):
+    player = sit_down(drive, Table(STREET, COLT).state)
+    player.press("pool colt_peacemaker")
+    menu = player.driver.widget("card menu").rect
+    before = pictured(player.driver, menu)
+    player.driver.wait(1.5)
+    assert pictured(player.driver, menu) == before
+
+
+@pytest.mark.parametrize(
+    ("opening", "pointed_at", "in_view"),
+    [("deck", "card throw", "card aimed_shot"), ("deck", "card will_power", "card ride_horse")],
+)
+def test_a_tooltip_leaves_the_other_choices_in_view(drive, opening, pointed_at, in_view):
+    player = sit_down(drive, Table(STREET, "speed").state)
+    player.press(opening)
+    player.driver.hover(pointed_at)
+    box = player.driver.widget(in_view).rect
+    before, words = pictured(player.driver, box), player.driver.text()
+    player.driver.wait(0.6)
+    assert player.driver.text() != words
+    assert pictured(player.driver, box) == before
+
+
+def test_the_tooltip_of_a_lesser_button_does_not_cover_the_main_one(drive):
+    player = sit_down(drive, Table(STREET, COLT, "speed").state)
+    player.do(a.Attack(1, a.Manner.SHOT, COLT))
+    player.driver.hover("Use no cards")
+    box = player.driver.widget("confirm").rect.inflate(0, -16)
+    before = pictured(player.driver, box)
+    player.driver.wait(0.6)
+    assert "Keep your cards" in player.driver.text()
+    assert pictured(player.driver, box) == before
+
+
+@pytest.mark.parametrize(
+    ("attacker", "credit"),
+    [(0, ["Seat 0 +2 for the kill"]), (1, ["Seat 1 -2 for their own blast"]), (None, [])],
+)
+def test_the_log_accounts_for_each_point_of_a_never_ending_game(attacker, credit):
+    setup = Table(STREET, variant=Variant.NEVER_ENDING).state.setup
+    lines = [line.text for line in narrate(setup, Died(1, attacker, 5))]
+    assert lines == ["Seat 1 is dead.", *credit, "Seat 1 -1 for the respawn"]
