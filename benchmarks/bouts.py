@@ -1,5 +1,6 @@
 """What the bots' benchmarks share: generated towns, fair pairings, and shares with their intervals."""
 
+import gc
 import tempfile
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -36,6 +37,8 @@ def series(
 ) -> Series:
     """The series that game `number` belongs to."""
     collect_seldom()
+    if not number % (5 * GAMES_A_TOWN):
+        gc.collect()  # What was worked out about earlier towns would otherwise pile up.
     board, options = town(number // GAMES_A_TOWN), Options(house_rules=house_rules)
     return Series(
         board, standard_box().cards, tuple(cast or ready_made()), tuple(players), options, FIRST_TOWN

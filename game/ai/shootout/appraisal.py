@@ -12,8 +12,10 @@ from game.ai.shootout.view import FAR, PACES, View, square_off
 from game.ai.shootout.volley import HEALTH, UNHURT, Losses, blast_losses, both, health, toll
 from game.shootout.board import NOWHERE
 from game.shootout.procedures.house_rules import outside_zone
+from game.shootout.procedures.move import MOSEY
 from game.shootout.procedures.turn import FLOW, TakeTurn
 from game.shootout.state import Shootout, Stage
+from game.table.dice import chance_of_at_least
 from game.table.rules import Finished
 
 DRAW = 0.3
@@ -24,6 +26,8 @@ ROUND = 0.15
 # What is left of a rating for each Life card that a team-mate loses.
 ALLY = 0.85
 CROWD_FEVER = 0.12
+# A token that is still a move away counts for less: the Flow may have other uses.
+ONE_MOVE_ON = 0.6
 # In a crowd the nearest enemy counts in full, and the others for less: they have each other to think of.
 NEAREST, NEARBY, DISTANT = 1.0, 0.35, 0.08
 _IDLE = (Stage.FRESH, Stage.PREPARING)
@@ -67,6 +71,8 @@ class Appraiser:
         actor = state.turn.seat if in_turn else None
         bonus += self.errand.lure(character.square) - self.start_lure + self._standing(state, seat)
         bonus -= OUTSIDE_ZONE * outside_zone(state, character.square)
+        if actor == seat:
+            bonus += ONE_MOVE_ON * self.token * self._token_chance(state)
         rating, best_use = 1.0, 0.0
         enemies = [enemy for enemy in self.weights if state.characters[enemy].square != NOWHERE]
         for enemy in enemies:
@@ -87,6 +93,13 @@ class Appraiser:
         if not enemies:
             rating *= logistic(3 + bonus + LIFE_CARD * health(state, seat)) * _survival(state, seat, actor)
         return rating * (best_use or 1)
+
+    def _token_chance(self, state: Shootout) -> float:
+        """The chance that one more move this turn would reach the token that the seat is after."""
+        turn, way = state.turn, self.errand.route[state.characters[self.seat].square]
+        if not (way and turn.flow and self.errand.goal in state.tokens) or turn.stage is Stage.DOING_NOTHING:
+            return 0
+        return 1 if way <= MOSEY else chance_of_at_least(way, 1)
 
     def delayed(self, state: Shootout) -> float:
         """The rating just after a Delay, with the one enemy left to go first."""

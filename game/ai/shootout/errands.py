@@ -37,7 +37,7 @@ MOSEYING = (Share(Source.MOSEY, 0, MOSEY),)
 @lru_cache(20_000)
 def gear_worth(faces: Faces, deck: Cards, pools: Cards) -> float:
     """What a character holds for later: the best gun, odd items, and the Life cards that help most."""
-    held, best_gun, worth = deck + pools, 0.0, 0.0
+    held, best_gun, drawn_gun, worth = deck + pools, 0.0, 0.0, 0.0
     for card in held:
         face = faces[card]
         worth += ITEM_WORTH.get(face.kind, 0)
@@ -47,10 +47,16 @@ def gear_worth(faces: Faces, deck: Cards, pools: Cards) -> float:
             skills = [
                 aid for aid in faces.helpers(held, gear.wielding(faces, card)) if faces[aid].rule.rotate
             ]
-            best_gun = max(
-                best_gun, gear.strength(faces, (card, *skills)) + min(face.rule.range, 8) * 0.7 - 12
+            beyond_a_colt = gear.strength(faces, (card, *skills)) + min(face.rule.range, 8) * 0.7 - 12
+            best_gun, drawn_gun = (
+                max(best_gun, beyond_a_colt),
+                max(drawn_gun, beyond_a_colt * (card in pools)),
             )
-    return worth + GUN_WORTH * best_gun + sum(IN_POOL_WORTH.get(faces[card].kind, 0) for card in pools)
+    return (
+        worth
+        + GUN_WORTH * (best_gun + drawn_gun / 2)
+        + sum(IN_POOL_WORTH.get(faces[card].kind, 0) for card in pools)
+    )
 
 
 @lru_cache(20_000)
@@ -107,7 +113,7 @@ def errand(state: Shootout, seat: int, temperament: Temperament, token: float, r
         for body in state.bodies
         if body.cards
     ]
-    finds += [(square, 0, token, "pick up a mystery token") for square in state.tokens]
+    finds += [(square, 0, token, "head for a mystery token") for square in state.tokens]
     goals = [
         (square, near, worth * temperament.greed, reason)
         for square, near, worth, reason in finds
@@ -160,7 +166,7 @@ def saddle(state: Shootout, seat: int, errand: Errand) -> Choice | None:
             state.sees(seat, enemy) and _gap(state, seat, enemy) < LONG_WAY for enemy in state.enemies(seat)
         )
         if calm and Place(horse) in state.legal_actions() and _rideable(state, here, errand.goal):
-            return Choice(Place(horse), f"It is a long way to {errand.reason}. Ride.")
+            return Choice(Place(horse), f"It is a long way, so ride to {errand.reason}.")
     return None
 
 
