@@ -26,6 +26,13 @@ def _open_title(arguments: argparse.Namespace) -> int:
     return 0
 
 
+def _version(arguments: argparse.Namespace) -> int:
+    from importlib.metadata import version
+
+    print(version("wild-west-shootouts"))
+    return 0
+
+
 def _log_thread_error(failure: threading.ExceptHookArgs) -> None:
     from game.table.error_log import log
 
@@ -40,6 +47,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     parser = argparse.ArgumentParser(
         prog="shootouts", description="Wild West Shootouts. With no command, opens the title screen."
+    )
+    parser.add_argument(
+        "--version", action="store_const", dest="run", const=_version, help="print the version"
     )
     parser.set_defaults(run=_open_title)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")

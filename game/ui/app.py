@@ -16,6 +16,7 @@ from game.ui.inputs import Inputs
 from game.ui.kit import Canvas, Pointer, images, palette, shapes
 from game.ui.kit.canvas import DESIGN_SIZE
 from game.ui.kit.tips import Toast, draw_toasts
+from game.ui.leaving import leave
 from game.ui.scene import Scene
 from game.ui.settings import Settings, load_settings
 from game.ui.stage import Stage
@@ -255,7 +256,7 @@ class App:
         elif pointer := self._pointer(event):
             self._point(pointer)
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
+            leave(self, self.quit)
         elif event.type == pygame.DROPFILE:
             if not any(below.on_drop(Path(event.file)) for below in self.scenes[::-1]):
                 self.toast(f"{Path(event.file).name} cannot be opened here.", "warning")

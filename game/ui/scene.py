@@ -11,6 +11,7 @@ from game.ui.kit import Canvas, Pointer, Widget
 from game.ui.stage import Stage
 
 if TYPE_CHECKING:
+    from game.table.saves.autosave import Autosaver
     from game.ui.app import App
 
 
@@ -21,6 +22,7 @@ class Scene:
     stage: Stage
     overlay = False  # Drawn over the dimmed scene beneath, which waits.
     music: str | None = None  # None keeps the tune of the scene beneath.
+    saver: "Autosaver | None" = None  # Of a game being played, which must reach the disk before it is left.
     stale = True
     redraws_itself = False
     wanted_focus: str | None = None

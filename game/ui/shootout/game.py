@@ -9,7 +9,7 @@ from game.table.match import Match
 from game.table.rules import Decision
 from game.table.saves.autosave import Autosaver
 from game.ui.front.ladder import record_win
-from game.ui.saves.leaving import leave
+from game.ui.leaving import leave
 from game.ui.shootout.pause import Pause
 from game.ui.shootout.play import PlayScene
 from game.ui.shootout.results import Results
@@ -18,9 +18,11 @@ AUTOMATIC = "automatic"
 
 
 class GameScene(PlayScene):
+    saver: Autosaver
+
     def __init__(self, match: Match[Shootout]) -> None:
         super().__init__(match)
-        self._saver = Autosaver(match, SHOOTOUT)
+        self.saver = Autosaver(match, SHOOTOUT)
         self._automatic = _read_automatic(match)
 
     def answered_for(self, decision: Decision) -> bool:
@@ -29,17 +31,17 @@ class GameScene(PlayScene):
     def _toggle_automatic(self, seat: int, question: str) -> None:
         self._automatic[seat] ^= {question}
         self.match.preferences[AUTOMATIC] = [sorted(questions) for questions in self._automatic]
-        self._saver.save()
+        self.saver.save()
         self.carry_on()
 
     def update(self, seconds: float) -> bool:
-        if message := self._saver.news():
+        if message := self.saver.news():
             self.app.toast(message, "save")
         return super().update(seconds)
 
     def on_close(self) -> None:
         super().on_close()
-        self._saver.close()
+        self.saver.close()
 
     def pause(self) -> None:
         self.app.push(
@@ -47,7 +49,7 @@ class GameScene(PlayScene):
         )
 
     def _leave(self) -> None:
-        leave(self.app, self._saver, self.close)
+        leave(self.app, self.close)
 
     def finish(self) -> None:
         record_win(self.app, self.match)

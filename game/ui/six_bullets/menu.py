@@ -12,7 +12,7 @@ from game.ui.dialog import sheet
 from game.ui.front.settings import SettingsScene
 from game.ui.kit import FILL, Button, Choice, Label, Scroll, Style, Toggle, Widget, centred, columns, rows
 from game.ui.kit.palette import RUST
-from game.ui.saves.leaving import leave
+from game.ui.leaving import leave
 from game.ui.saves.save_as import SaveAs
 from game.ui.scene import Scene
 from game.ui.six_bullets.dealer import Dealer
@@ -50,7 +50,7 @@ class Menu(Scene):
         yield Button(
             left[5],
             "Leave the table",
-            partial(leave, self.app, self.saver, self.app.home),
+            partial(leave, self.app, self.app.home),
             tooltip="The story is saved as you play." if self.saver else None,
         )
         over = story.why_not(act.SetLimits((), ()))

@@ -15,7 +15,7 @@ from game.table.saves.autosave import Autosaver
 from game.ui.commands import Command
 from game.ui.kit import FILL, Button, Canvas, Drawing, Look, Style, Widget, centred, columns, inset, rows
 from game.ui.kit.palette import BRASS, GOLD, WALNUT, faded
-from game.ui.saves.leaving import leave
+from game.ui.leaving import leave
 from game.ui.six_bullets import board, tray
 from game.ui.six_bullets.dealer import Dealer
 from game.ui.six_bullets.errands import presses, secrets
@@ -102,7 +102,7 @@ class TableScene(StillScene):
             retell, export, away = columns(centred(body, 900, 60), FILL, FILL, FILL)
             yield Button(retell, "Tell it forwards", self._retell, "primary", "play", autofocus=True)
             yield Button(export, "Export", lambda: self.app.push(Export(self.story)), icon="save")
-            yield Button(away, "Leave the table", partial(leave, self.app, self.saver, self.app.home))
+            yield Button(away, "Leave the table", partial(leave, self.app, self.app.home))
         else:
             yield from tray.speech_widgets(dealer, box, None)
 

@@ -1,5 +1,6 @@
 """A disk that refuses, and errors that nobody expected."""
 
+import pygame
 import pytest
 
 from benchmarks.random_games import endless_shootout, played, step, story
@@ -94,3 +95,15 @@ def test_an_error_in_the_notice_itself_ends_the_program(monkeypatch):
     monkeypatch.setattr(App, "frame", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         App((1280, 720)).run(Scene())
+
+
+@pytest.mark.parametrize("new", [endless_shootout, story])
+def test_closing_the_window_on_a_game_that_cannot_be_saved_asks_once(drive, new):
+    block(Shelf.UNFINISHED)
+    driver = sit_down(drive, played(new(0), 20))
+    # One click on the window's cross sends both.
+    driver.post(pygame.WINDOWCLOSE)
+    driver.post(pygame.QUIT)
+    assert len(driver.app.scenes) == 3
+    driver.click("Leave anyway")
+    assert driver.app.scenes == []
