@@ -15,7 +15,7 @@ def add_to(commands: Any) -> None:
         type=partial(players, people=True),
         default="human,greenhorn",
         metavar="A,B,...",
-        help="two to six of human, random, greenhorn, gunhand, marshal or module:Class (default: %(default)s)",
+        help="2 to 6 of human, random, greenhorn, gunhand, marshal or module:Class (default: %(default)s)",
     )
     add_shootout_options(parser)
     parser.set_defaults(run=run)

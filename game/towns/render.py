@@ -32,6 +32,8 @@ def render(town: Town, terrain: bool = False) -> Surface:
             f"{town.path}: there is too little memory for {area.w:,} by {area.h:,} pixels."
         ) from error
     Painter(town.picture).paint(surface, area.topleft, town.picture.tile_size)
+    # A tileset may keep colours under its clear pixels, which a viewer that ignores alpha would show.
+    pygame.mask.from_surface(surface, 0).to_surface(surface, setcolor=None, unsetcolor=(0, 0, 0, 0))
     if terrain:
         paint_terrain(surface, town.board, (-area.x, -area.y), town.picture.tile_size)
     return surface

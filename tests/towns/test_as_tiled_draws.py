@@ -222,3 +222,11 @@ def test_painting_in_pieces_leaves_no_seam(folder, case, scale):
     for corner in itertools.product(range(0, 8 * scale, 2 * scale), range(0, 6 * scale, 2 * scale)):
         painter.paint(pieces.subsurface(corner, (2 * scale, 2 * scale)), corner, (scale, scale))
     assert share_unlike(whole, pieces, tolerance=40) < (0.02 if case == "huge tiles" else 1e-9)
+
+
+def test_a_colour_hidden_under_clear_pixels_is_not_rendered(tmp_path):
+    art = pygame.Surface((32, 32), pygame.SRCALPHA)
+    art.fill((255, 255, 255, 0))
+    pygame.image.save(art, tmp_path / "art.png")
+    path = write_map(tmp_path, layer([[1]]), size=(1, 1), tilesets=sheet())
+    assert render(load_town(path)).get_at((5, 5)) == (0, 0, 0, 0)
