@@ -18,7 +18,7 @@ from game.towns.making.generator import USUAL_SIZE
 from game.towns.town import load_town
 
 # Tune on towns with lower seeds, and keep these for measuring.
-FIRST_TOWN = 9000
+FIRST_TOWN = 9500
 GAMES_A_TOWN = 12
 
 

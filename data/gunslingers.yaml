@@ -64,4 +64,4 @@ kid:
   stances: [hit_the_dirt, in_cover]
   colt: colt_frontier
   upgrades: [pistol_expertise, aimed_shot, snap_shot]
-  pools: [colt_frontier, pistol_expertise, manual_dexterity, rhythm, snap_shot, hit_the_dirt]
+  pools: [colt_frontier, pistol_expertise, manual_dexterity, aimed_shot, snap_shot, hit_the_dirt]

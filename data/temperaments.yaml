@@ -78,7 +78,7 @@ kid:
   nerve: 1.2
   haste: 1.2
   greed: 0.6
-  thrift: 0.4
+  thrift: 0.5
   talk:
     start: ["Somebody count to three.", "They'll put this in the papers."]
     hit: ["Did everybody see that?", "Plenty more where that came from!"]
