@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from math import dist, inf
+from math import dist
 
 from pygame import Rect
 
@@ -58,6 +58,7 @@ class Stage:
         self._wandered = False
         self._mouse: tuple[float, float] | None = None
         self._tip_in = TIP_DELAY
+        self._hushed = False  # From a click until the mouse moves on: a tooltip would hide its result.
 
     def find(self, key: str) -> Widget | None:
         return next((widget for widget in self.widgets if widget.key == key), None)
@@ -108,7 +109,7 @@ class Stage:
             return self._use(widget, Command.CONFIRM)
         choices = [widget for widget in self.widgets if can_focus(widget)]
         if command is Command.INSPECT:
-            self._tip_in = 0 if self._tip_in > 0 else inf
+            self._tip_in = 0 if self._tip_in > 0 else float("inf")
             return True
         if command in PANS:
             subject = self.hovered if by_mouse else self.focused
@@ -132,8 +133,8 @@ class Stage:
         if left is not self.hovered:
             self._tip_in = TIP_DELAY
             used = left is not None and left.pointer(replace(pointer, kind="leave"))
-        elif self._tip_in == inf and dist(pointer.pos, self._pressed_at) > 3 * CLICK_SLACK:
-            self._tip_in = TIP_DELAY
+        if self._hushed and dist(pointer.pos, self._pressed_at) > 3 * CLICK_SLACK:
+            self._hushed, self._tip_in = False, TIP_DELAY
         if pointer.kind == "press":
             self._pressed, self._pressed_at, self._wandered = self.hovered, pointer.pos, False
             if self.hovered and can_focus(self.hovered):
@@ -154,13 +155,12 @@ class Stage:
 
     def _click(self, widget: Widget, click: Pointer) -> bool:
         if not widget.why_not and widget.pointer(click):
-            self._used(widget)
-            self._tip_in = inf  # Until the mouse moves on: a tooltip would hide what the click brought up.
-            return True
+            self._hushed = True
+            return self._used(widget)
         if widget.why_not and click.button == 1:
             self._play("deny")
         if widget.why_not or widget.tooltip:
-            self._tip_in = 0
+            self._hushed, self._tip_in = False, 0
         return bool(widget.why_not or widget.tooltip)
 
     def _use(self, widget: Widget, command: Command) -> bool:
@@ -190,10 +190,13 @@ class Stage:
         """Forgets the mouse, when another scene or window takes it."""
         self._pressed = self.hovered = self._mouse = None
 
+    def _tip_subject(self, by_mouse: bool) -> Widget | None:
+        return (None if self._hushed else self.hovered) if by_mouse else self.focused
+
     def tick(self, seconds: float, by_mouse: bool) -> bool:
         """True at the moment when a tooltip becomes due."""
         was, self._tip_in = self._tip_in, self._tip_in - seconds
-        subject = self.hovered if by_mouse else self.focused
+        subject = self._tip_subject(by_mouse)
         return was > 0 >= self._tip_in and subject is not None and bool(subject.tooltip or subject.why_not)
 
     def look(self, widget: Widget, by_mouse: bool, active: bool) -> Look:
@@ -212,7 +215,7 @@ class Stage:
                     widget.draw(canvas, look)
 
     def draw_tip(self, canvas: Canvas, by_mouse: bool, key_of: Callable[[Command], str]) -> None:
-        widget = self.hovered if by_mouse else self.focused
+        widget = self._tip_subject(by_mouse)
         if widget is None or self._tip_in > 0 or not (widget.tooltip or widget.why_not):
             return
         tip = widget.tooltip if isinstance(widget.tooltip, Tip) else Tip(widget.tooltip or "")

@@ -119,19 +119,24 @@ def declare_throw(state: Shootout, seat: int, throw: ThrowDynamite) -> None:
     state.stack.append(Throw(contest))
 
 
-def scatter(ground: Ground, contest: Contest, card: Scatter, squares: int, fumbled: bool) -> Square:
-    """Where a miss lands. It stops at a wall or the board's edge."""
+def scatter_heading(ground: Ground, contest: Contest, card: Scatter) -> tuple[int, int]:
+    """The way on the board that a card points: Left and Right are the thrower's."""
     board = ground.board
     (from_x, from_y), (to_x, to_y) = board.xy(contest.origin), board.xy(contest.square)
     # A stick dropped at the thrower's feet has no heading, so it takes north.
     dx, dy = (to_x - from_x, to_y - from_y) if contest.origin != contest.square else (0, -1)
-    turned = {
+    return {
         Scatter.LONG: (dx, dy),
         Scatter.SHORT: (-dx, -dy),
         Scatter.LEFT: (dy, -dx),
         Scatter.RIGHT: (-dy, dx),
-    }
-    dx, dy = turned[card]
+    }[card]
+
+
+def scatter(ground: Ground, contest: Contest, card: Scatter, squares: int, fumbled: bool) -> Square:
+    """Where a miss lands. It stops at a wall or the board's edge."""
+    board = ground.board
+    dx, dy = scatter_heading(ground, contest, card)
     length = max(abs(dx), abs(dy))
     landing = contest.origin if fumbled else contest.square
     x, y = board.xy(landing)

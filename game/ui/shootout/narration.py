@@ -33,7 +33,7 @@ def listed(words: Iterable[str]) -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+    return f"{count} {noun}" if abs(count) == 1 else f"{count} {noun}s"
 
 
 def percent(chance: float) -> str:

@@ -93,7 +93,10 @@ class Results(Scene):
                 else setup.name(killer)
             )
             fate = f"Fell to {cause} in round {when}."
-        return f"{fate} Found: {card_names(setup, tuple(own.finds[-2:]))}." if own.finds else fate
+        if not own.finds:
+            return fate
+        more = f", and {len(own.finds) - 2} more" if own.finds[2:] else ""
+        return f"{fate}\nFound {card_names(setup, tuple(own.finds[-2:]))}{more}."
 
     def _paint_poster(self, seat: int, canvas: Canvas, box: Rect, look: Look) -> None:
         setup, won = self.state.setup, seat in (self.winners or ())

@@ -4,7 +4,8 @@ import pytest
 
 from game.shootout import actions as a
 from game.shootout.events import Died
-from game.shootout.setup import Variant
+from game.shootout.setup import HouseRule, Variant
+from game.shootout.state import Lit
 from game.ui.shootout.narration import narrate
 from tests.shootout.rig import COLT, Table
 from tests.ui.shootout.player import sit_down
@@ -66,6 +67,51 @@ def test_a_tooltip_leaves_the_other_choices_in_view(drive, opening, pointed_at, 
     player.driver.wait(0.6)
     assert player.driver.text() != words
     assert pictured(player.driver, box) == before
+
+
+def test_a_button_that_appears_under_a_resting_mouse_brings_no_tooltip(drive):
+    player = sit_down(drive, Table(STREET).state)
+    player.press("Do Nothing")
+    player.driver.wait(1.5)
+    assert "A third Flow" not in player.driver.text()
+
+
+def test_standing_in_a_blast_is_pointed_out(drive):
+    table = Table(STREET)
+    table.arrange(lit=(Lit(2, "dynamite", 0),))
+    player = sit_down(drive, table.state)
+    assert "You are in the blast!" in player.driver.text()
+    player.point_at(1)
+    assert "In the blast: 3d6" in player.driver.text()
+
+
+def test_high_noon_warns_whoever_is_outside_and_then_says_what_hurt_them(drive):
+    table = Table("0....1.....", house_rules=(HouseRule.HIGH_NOON,))
+    table.arrange(zone=3)
+    player = sit_down(drive, table.state)
+    assert "High noon: get out of the red!" in player.driver.text()
+    player.do(a.EndTurn())
+    assert "High noon" not in player.mode.prompt()
+    player.do(a.EndTurn())
+    assert player.mode.prompt() == "High noon caught you outside. Give up 1 Life card."
+
+
+def test_an_interrupt_names_the_card_that_allows_it(drive):
+    player = sit_down(drive, Table("0..1", "", "grab_and_throw").state)
+    player.pick(1)
+    player.pick(1)
+    player.wait()
+    assert "Use your Grab & Throw now" in player.mode.prompt()
+
+
+def test_a_defence_with_nothing_picked_offers_the_best_cards(drive):
+    player = sit_down(drive, Table(STREET, COLT, "speed").state)
+    player.do(a.Attack(1, a.Manner.SHOT, COLT))
+    player.press("pool speed")
+    assert "Take it, or press cards" in player.mode.prompt()
+    player.press("Pick my best cards")
+    player.press("confirm")
+    assert player.scene.match.log[1].answer == a.Defend(None, ("speed",))
 
 
 def test_the_tooltip_of_a_lesser_button_does_not_cover_the_main_one(drive):

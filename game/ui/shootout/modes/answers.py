@@ -6,6 +6,7 @@ from functools import partial
 from game.shootout.actions import Action, Delay, Discard, PlaceToken, Question, Recover, StartAt
 from game.shootout.board import Square
 from game.shootout.cards import minus, plus
+from game.shootout.procedures.wounds import Wound
 from game.ui.kit.palette import BONE, GOLD, Colour
 from game.ui.shootout.modes.mode import Hand, Mode
 from game.ui.shootout.modes.moving import mark_exposure
@@ -17,7 +18,7 @@ FORBIDDEN: Colour = (70, 10, 10, 120)
 _PROMPTS = {
     Question.START: "Pick any free square to start on. The rings are only suggestions.",
     Question.RESPAWN: "Pick a square to ride back in on. You start with empty pools.",
-    Question.TOKEN: "Hide a mystery token more than six squares from you, outside the red. Anyone can take it.",
+    Question.TOKEN: "Hide a mystery token more than six squares from you, off the red. Anyone can take it.",
 }
 
 
@@ -79,7 +80,12 @@ class LifeMode(Mode):
 
     def prompt(self) -> str:
         cards = counted(self.count, "Life card")
-        return f"You are hit. Give up {cards}." if self.wounded else f"The Moonshine brings back {cards}."
+        if not isinstance(wound := self.state.stack[-1], Wound):
+            return f"The Moonshine brings back {cards}."
+        cause = (
+            "High noon caught you outside" if wound.attacker is None else f"You take {wound.damage} damage"
+        )
+        return f"{cause}. Give up {cards}."
 
     def offers(self) -> list[Offer]:
         action = self.kind(plus(self.picked))

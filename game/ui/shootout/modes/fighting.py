@@ -1,10 +1,11 @@
 """Attacking and defending, with the exact odds beside them."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.shootout.actions import Attack, Defend, Manner
 from game.shootout.board import Square
-from game.shootout.cards import Card, Shares
+from game.shootout.cards import OPPORTUNITIES, Card, Shares
 from game.shootout.contest import Contest, bonus_of, dice_in, range_dice
 from game.shootout.odds import Odds, attack_odds, best_defence, landing_chances, mean
 from game.shootout.procedures.attack import size_up
@@ -92,7 +93,9 @@ class AttackMode(SubMode):
 
     def prompt(self) -> str:
         if self.parent is None:
-            return f"{self.interrupting()} Take a Snap Shot now, out of turn, or let it pass."
+            faces = (self.faces[card] for card in self.selection.action.cards)
+            opportunity = next(face.name for face in faces if face.kind in OPPORTUNITIES)
+            return f"{self.interrupting()} Use your {opportunity} now, out of turn, or let it pass."
         choice = " The best cards are picked. Press a card to keep it back."
         return f"{self._title()}?{choice if self.selection.action.cards else ''}"
 
@@ -171,13 +174,25 @@ class DefenceMode(Mode):
         return [self.contest.origin, self.contest.square]
 
     def prompt(self) -> str:
-        return f"{declaration(self.setup, self.contest)}. Resist with the picked cards, or change them."
+        bare = self.selection.action == UNDEFENDED
+        advice = (
+            "Take it, or press cards to resist with"
+            if bare
+            else "Resist with the picked cards, or change them"
+        )
+        return f"{declaration(self.setup, self.contest)}. {advice}."
 
     def offers(self) -> list[Offer]:
         action = self.selection.action
         shooting = action.weapon and self.faces[action.weapon].rule.holds
         label = "Take it" if action == UNDEFENDED else "Shoot back" if shooting else "Resist"
         confirm = Offer(label, lambda: self.hand.play(action), "shield", primary=True, key="confirm")
+        if action == UNDEFENDED:
+            strongest = self.selection.best(self.selection.options)
+            return [
+                confirm,
+                Offer("Pick my best cards", partial(setattr, self.selection, "action", strongest), "cards"),
+            ]
         return [
             confirm,
             self.offer("Use no cards", UNDEFENDED, "close", "Keep your cards, and resist with 1"),

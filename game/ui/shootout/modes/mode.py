@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from game.shootout.actions import Action
 from game.shootout.board import NOWHERE, Square, Terrain
 from game.shootout.procedures.dynamite import blast_area
+from game.shootout.procedures.house_rules import outside_zone
 from game.shootout.state import Shootout
 from game.table.rules import Decision
 from game.ui.commands import Command
@@ -87,12 +88,25 @@ class Mode(Controls):
         for lit in self.state.lit:
             area = blast_area(self.state, lit.card, lit.square)
             marks.shades |= {square: blast_colour(dice) for square, dice in area.items()}
+            marks.numbers |= {square: str(dice) for square, dice in area.items()}
+            if cursor in area:
+                marks.caption.append(f"In the blast: {area[cursor]}d6")
         return marks
+
+    def warning(self) -> str:
+        """Opens a prompt, if staying on this square will hurt."""
+        state, square = self.state, self.character.square
+        if any(square in blast_area(state, lit.card, lit.square) for lit in state.lit):
+            return "You are in the blast! "
+        return "High noon: get out of the red! " if outside_zone(state, square) else ""
 
     def describe(self, square: Square) -> list[str]:
         state, setup = self.state, self.setup
-        seat = state.seat_at(square)
-        lines = [] if seat is None or seat == self.seat else [setup.name(seat)]
+        if (seat := state.seat_at(square)) == self.seat:
+            return []  # The cursor starts here each turn, and a caption would hide the squares around.
+        friend = seat not in setup.enemies[self.seat]
+        lines = [] if seat is None else [setup.name(seat) + ", of your posse" * friend]
+        lines += ["High noon: whoever ends the round here is wounded."] * outside_zone(state, square)
         lines += ["Mystery token: end a move here to open it."] * (square in state.tokens)
         lines += [
             f"{self.faces[one.card].name}: end a move here to take it."

@@ -58,7 +58,7 @@ class MoveMode(SubMode):
 
     def prompt(self) -> str:
         if self.threats:
-            return f"{self.interrupting()} Retreat now, out of turn, or stand your ground."
+            return f"{self.interrupting()} {self.warning()}Retreat now, out of turn, or stand your ground."
         if self.goal in self.sure:
             return "That is within a Mosey, so you need not roll."
         if self.goal is not None and self.goal not in self._chances():

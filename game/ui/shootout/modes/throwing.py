@@ -46,7 +46,7 @@ class ThrowMode(SubMode):
     def prompt(self) -> str:
         if self.aim is not None:
             return "Throw it there? It goes off when this turn ends."
-        opening = "" if self.parent else f"{self.interrupting()} Throw it back, or Pass. "
+        opening = "" if self.parent else f"{self.interrupting()} Throw the dynamite away, or Pass. "
         return f"{opening}Pick a square that you can see."
 
     def offers(self) -> list[Offer]:
@@ -88,7 +88,8 @@ class ThrowMode(SubMode):
             on_target = landing_chances(self.state, contest).get(self.aim, 0)
             rows.append(Row("Lands on target", (percent(on_target),), strong=True))
             if victims := self._victims(self.aim):
-                rows += [None, Row("", ("Hit", "Kill")), *(Row(name, tuple(odds)) for name, *odds in victims)]
+                rows += [None, Row("If it does", ("Hit", "Kill"), strong=True)]
+                rows += [Row(name, tuple(odds)) for name, *odds in victims]
         return Sheet("Dynamite", rows)
 
     def marks(self, cursor: Square | None) -> Marks:

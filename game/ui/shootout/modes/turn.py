@@ -61,15 +61,17 @@ class TurnMode(Arranging):
 
     def usual_prompt(self) -> str:
         turn = self.state.turn
-        flow = f"{turn.flow or 'No'} Flow left."
+        flow = f"{self.warning()}{turn.flow or 'No'} Flow left."
         if turn.stage is Stage.DOING_NOTHING:
             return f"Doing Nothing. {flow} {'Place cards from your deck.' if turn.flow else 'End your turn.'}"
         empty = any(not self.faces[load.gun].load for load in self.state.offered(Load))
+        fired = any(self.faces[back.card].load for back in self.state.offered(RotateBack))
         possible = {
             "pick a target": self.targets,
             "press the dynamite to throw it": self.stick,
             "press the moonshine to drink it": self.state.offered(Drink),
             "press your gun to load it": empty,
+            "press your gun to rotate it back": fired and not (empty or self.targets),
             "loot the body": self.loot,
             "pick a square to move to": self.can_move,
             "place a card": turn.flow,

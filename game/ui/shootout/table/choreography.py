@@ -13,6 +13,7 @@ from game.shootout import events as e
 from game.shootout.actions import Manner
 from game.shootout.cards import Ammunition, Cards, Kind, Share
 from game.shootout.contest import Contest, Score, Source
+from game.shootout.procedures.dynamite import scatter_heading
 from game.shootout.setup import HUMAN
 from game.shootout.state import Body, Shootout
 from game.ui.cards import portrait_of
@@ -108,11 +109,12 @@ class Choreography:
                 yield from self._shout("Fumble!", seat, BLOOD, wait=0.7)
             case e.Wounded(seat, _, cards):
                 yield from self._hold_up(seat, cards, "card_deal")
-            case e.Died(seat, _, square):
+            case e.Died(seat, attacker, square):
+                if attacker is not None:
+                    shown.characters[attacker].score = after.characters[attacker].score
                 yield from self._die(seat, square)
             case e.ScatterDrawn(card, squares):
-                director.sound("card_turn")
-                yield Beat(1.3, partial(effects.scatter_card, card, squares), still=True)
+                yield from self._scatter(card, squares)
             case e.DynamiteLanded():
                 shown.lit = after.lit
                 director.sound("fuse")
@@ -321,6 +323,13 @@ class Choreography:
             0.7, partial(effects.toss, figure_art(shown, seat, "hat"), at, landing, FIGURE_SQUARES), wait=0
         )
         yield from self._banner(f"{self.setup.name(seat)} falls", seat, 1.5, wait=1.3)
+
+    def _scatter(self, card: e.Scatter, squares: int) -> Script:
+        throw, heading = self.director.declared, None
+        if throw and card is not e.Scatter.WILD:
+            heading = Vector2(scatter_heading(self.setup.ground, throw, card))
+        self.director.sound("card_turn")
+        yield Beat(1.3, partial(effects.scatter_card, card, squares, heading), still=True)
 
     def _explode(self, at: Vector2) -> Script:
         director = self.director

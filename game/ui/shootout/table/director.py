@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from pygame import Vector2
 
 from game.shootout.board import Square
-from game.shootout.events import Event, Exploded
+from game.shootout.contest import Contest
+from game.shootout.events import Declared, Event, Exploded
 from game.shootout.state import Shootout
 from game.ui.audio import Audio
 from game.ui.settings import Settings
@@ -47,6 +48,7 @@ class Director:
         self.lines: list[Line] = []
         self.scorches: deque[Square] = deque(maxlen=MAX_SCORCHES)
         self.dice: DiceShow | None = None
+        self.declared: Contest | None = None  # The latest attack.
         self.initiative_turned = 1.0
         self.changed = False
         self.shown = state
@@ -79,6 +81,8 @@ class Director:
         self.lines += narrate(self.shown.setup, event)
         if isinstance(event, Exploded):
             self.scorches.append(event.square)
+        elif isinstance(event, Declared):
+            self.declared = event.contest
         self.changed = True
 
     def queue(self, script: Script) -> None:

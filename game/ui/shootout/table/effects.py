@@ -8,14 +8,13 @@ from pygame import FRect, Vector2
 from game.shootout.cards import Face
 from game.shootout.events import Scatter
 from game.ui.cards import card_back, card_image
-from game.ui.kit import Style
+from game.ui.kit import Style, images
 from game.ui.kit.palette import BONE, BRASS, GOLD, INK, RUST, SEATS, SOOT, Colour, faded
 from game.ui.shootout.table.lens import Lens
 
 BLAST_FRAMES = 8
 _SHOUT = Style(21, "display", align="centre")
 _SPEECH = Style(15, "italic", align="centre")
-_SCATTER_ICONS = {Scatter.LEFT: "left", Scatter.RIGHT: "right", Scatter.LONG: "up", Scatter.SHORT: "down"}
 
 
 def ease_out(t: float) -> float:
@@ -85,8 +84,8 @@ def cards_rising(faces: list[Face], at: Vector2, lens: Lens, t: float) -> None:
         canvas.place(card_image(face, canvas.pixels(box).size), box, round(255 * fade(t, 0.8)))
 
 
-def scatter_card(card: Scatter, squares: int, lens: Lens, t: float) -> None:
-    """The card turns face up."""
+def scatter_card(card: Scatter, squares: int, heading: Vector2 | None, lens: Lens, t: float) -> None:
+    """The card turns face up, with its arrow pointing the way that the stick will go on the town."""
     canvas = lens.canvas
     box = FRect(0, 0, 110, 154).move_to(midright=(lens.bounds.right - 24, lens.bounds.centery))
     turn = min(1, t / 0.35)
@@ -97,7 +96,8 @@ def scatter_card(card: Scatter, squares: int, lens: Lens, t: float) -> None:
     canvas.panel(box.scale_by(max(0.2, round(2 * turn - 1, 1)), 1))
     if turn == 1:
         canvas.text(card, FRect(box.x, box.y + 12, box.w, 30), _SHOUT.but(colour=RUST))
-        canvas.icon(_SCATTER_ICONS.get(card, "dynamite"), box.inflate(-56, -100), INK)
+        sign = images.icon("right" if heading else "dynamite", canvas.px(54), INK)
+        canvas.place(pygame.transform.rotozoom(sign, -heading.as_polar()[1], 1) if heading else sign, box)
         note = "Twice as far" if card is Scatter.WILD else f"by {squares}"
         canvas.text(
             note, FRect(box.x + 8, box.bottom - 42, box.w - 16, 28), Style(16, "bold", align="centre")

@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import Rect, Surface
 
+from game.shootout.setup import HouseRule
 from game.shootout.state import Shootout
 from game.ui.cards import card_back, portrait_of
 from game.ui.kit import Canvas, Drawing, Label, Look, Style, Widget, cached, images, shapes
@@ -44,9 +45,8 @@ def initiative(box: Rect, director: Director) -> Iterator[Widget]:
         yield Drawing(card, partial(_paint_face, director, seat, False, "hourglass"), tooltip=tip)
         card.x += _WIDTH + 5
     target = setup.options.score_target
-    goal = (
-        "Last one standing" if not setup.never_ending else f"First to {target}" if target else "Never Ending"
-    )
+    last = "Last posse standing" if setup.uses(HouseRule.POSSES) else "Last one standing"
+    goal = last if not setup.never_ending else f"First to {target}" if target else "Never Ending"
     caption = Rect(480, box.y, box.w - 480 - 300, box.h)
     yield Label(
         caption, f"{setup.town_title or 'Town'}  ·  {goal}", Style(15, "italic", align="centre").light(SAND)

@@ -46,8 +46,9 @@ def _summary(state: Shootout, seat: int) -> Tip:
     player = setup.seats[seat].player
     lines = ["Played by a person." if player == HUMAN else f"Computer: {player}."]
     if character.alive:
+        life = character.life(setup.faces)
         lines += [
-            f"Life: {card_names(setup, character.life(setup.faces))}.",
+            f"Life: {card_names(setup, life)}." if life else "No Life cards left: the next wound kills.",
             f"Equipment: {card_names(setup, character.equipment(setup.faces))}.",
             f"Ready: {card_names(setup, character.ready)}.",
         ]
@@ -72,7 +73,8 @@ def _paint_seat(state: Shootout, seat: int, spotlit: bool, canvas: Canvas, box: 
     canvas.text(_shortened(canvas, setup.name(seat), name.w), name, style)
     line = name.move(0, side // 2 + 1)
     if setup.never_ending:
-        _paint_count(canvas, "star", standing(state, seat), line.move_to(x=line.right - 38, width=38), GOLD)
+        width = 14 + canvas.text_width(str(score := standing(state, seat)), _FIGURE)
+        _paint_count(canvas, "star", score, line.move_to(x=line.right - width, width=width), GOLD)
     if character.alive:
         life = len(character.life(setup.faces))
         total = life + len(character.discard)

@@ -96,6 +96,9 @@ def _paint_sheet(sheet: Sheet, canvas: Canvas, box: Rect, look: Look) -> None:
     canvas.text(sheet.title, box.move_to(height=_TITLE - 14), Style(16, "display", RUST, "centre"))
     y = float(box.y + _TITLE - 12)
     squeeze = min(1, (box.bottom - y) / sum(_ROW if row else _RULE for row in sheet.rows))
+    cells = (value for row in sheet.rows if row and row.values[1:] for value in row.values)
+    column = max((canvas.text_width(value, Style(14, "bold")) for value in cells), default=0)
+    column = min(_VALUE + 12, column + 10)
     for row in sheet.rows:
         if row is None:
             canvas.rounded(Rect(box.x, y + 3 * squeeze, box.w, 1), faded(FADED_INK, 130), 0)
@@ -107,8 +110,9 @@ def _paint_sheet(sheet: Sheet, canvas: Canvas, box: Rect, look: Look) -> None:
             canvas.rounded(Rect(line.x, line.centery - 7, 14, 14), row.swatch[:3], 3)
             line = line.move_to(x=line.x + 20, width=line.w - 20)
         for value in reversed(row.values):
-            width = max(_VALUE, canvas.text_width(value, style)) if len(row.values) == 1 else _VALUE + 12
-            canvas.text(value, line.move_to(width=width, right=line.right), style.but(align="right"))
+            width = max(_VALUE, canvas.text_width(value, style)) if len(row.values) == 1 else column
+            cell = line.move_to(width=width - 6 * (len(row.values) > 1), right=line.right)
+            canvas.text(value, cell, style.but(align="right"))
             line.w -= width
         canvas.text(row.label, line, style)
         y += _ROW * squeeze
