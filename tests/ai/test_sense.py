@@ -206,8 +206,8 @@ def test_just_out_of_range_the_first_to_act_delays(player, gap):
 
 
 def test_in_a_crowded_stand_off_the_marshal_does_not_fidget_with_its_cards():
-    pools = f"{ARMED} in_cover retreat"
-    table = Table("f.f.. ..... .f..f", *[pools] * 4, at={0: (0, 0), 1: (2, 0), 2: (1, 2), 3: (4, 2)})
+    mine, theirs = f"{ARMED} braced_weapon snap_shot", f"{ARMED} in_cover snap_shot"
+    table = Table("ffffffffff ffffffffff", mine, theirs, theirs, at={0: (0, 0), 1: (2, 0), 2: (5, 1)})
     actions = turn(alone_in_the_round(table), "marshal")
     dropped = {action.card for action in actions if isinstance(action, Drop)}
     assert not dropped & {action.card for action in actions if isinstance(action, Place)}

@@ -78,6 +78,7 @@ LIFE_CARDS = 3.0
 CAUTION = 0.6
 NEXT_TURN = 0.35
 SPOTS = 40
+_ARMS = (Kind.GUN, Kind.ROUNDS, Kind.MELEE)
 
 
 class Gunhand:
@@ -121,12 +122,13 @@ def worth_delaying(state: Shootout, seat: int) -> bool:
 def harm(losses: Losses, life: int) -> float:
     """The Life cards lost on average, with a death counted dear."""
     survivable = losses[:life]
-    return sum([lost * chance for lost, chance in enumerate(survivable)]) + (life + KILL) * (
-        1 - sum(survivable)
-    )
+    wounds = sum([lost * chance for lost, chance in enumerate(survivable)])
+    return wounds + (life + KILL) * (1 - sum(survivable))
 
 
 class Ledger:
+    """The gains and costs of one decision."""
+
     def __init__(self, state: Shootout, seat: int) -> None:
         self.state, self.seat, self.character = state, seat, state.characters[seat]
         self.faces, self.temperament = state.setup.faces, temperament_at(state, seat)
@@ -165,25 +167,19 @@ class Ledger:
 
     def _aid_for(self, attack: Attack) -> Play | None:
         """A card to place first, where one aided shot beats two bare ones."""
-        flow = self.state.turn.flow
+        faces, character, flow = self.faces, self.character, self.state.turn.flow
+        if not flow or attack.manner is not Manner.SHOT:
+            return None
         me, them, view = square_off(self.state, self.seat, attack.target)
         if me.aids or not me.room or len(best_volley(me, them, view, flow, them.can_shoot_back).shots) > flow:
             return None
-        wanted = gear.wish_list(self.faces, self.character, attack.weapon)
-        aids = self.faces.helpers(
-            gear.missing(self.character, wanted), gear.wielding(self.faces, attack.weapon)
-        )
-        return (
-            next(iter(self._placings(aids, wanted)), None) if flow and attack.manner is Manner.SHOT else None
-        )
+        wanted = gear.wish_list(faces, character, attack.weapon)
+        aids = faces.helpers(gear.missing(character, wanted), gear.wielding(faces, attack.weapon))
+        return next(iter(self._placings(aids, wanted)), None)
 
     def _is_urgent(self, chore: Play) -> bool:
         last = chore[-1]
-        return not isinstance(last, Place) or self.faces[last.card].kind in (
-            Kind.GUN,
-            Kind.ROUNDS,
-            Kind.MELEE,
-        )
+        return not isinstance(last, Place) or self.faces[last.card].kind in _ARMS
 
     def _is_lasting(self, chore: Play) -> bool:
         return not (isinstance(chore[-1], Place) and self.faces[chore[-1].card].kind is Kind.STANCE)

@@ -67,7 +67,7 @@ class Marshal:
 
 
 class Search:
-    """Expectiminimax from one decision to the seat's next: the others reply as badly for it as they can."""
+    """Expectiminimax from one decision to the seat's next: the others mostly make their best reply."""
 
     def __init__(self, state: Shootout, seat: int) -> None:
         self.root, self.seat = state, seat
