@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.cli.shootout_options import add_shootout_options, options_of, players
 from game.table.errors import UserError
+from game.table.words import counted
 
 if TYPE_CHECKING:
     from game.ai.shootout.arena import Game, Series, Totals
@@ -120,7 +121,7 @@ def _table(series: "Series", games: "list[Game]", summed: "Totals") -> str:
 
     count, width = summed.games, max(len("Player"), *map(len, series.players))
     lines = [
-        f"{count:,} game{'s' * (count != 1)} on {series.town_title}, seed {series.seed}",
+        f"{counted(count, 'game')} on {series.town_title}, seed {series.seed}",
         "",
         f"Seat  {'Player':<{width}}     Wins  Share  95% interval",
     ]

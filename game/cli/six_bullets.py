@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from game.cli.simulate import MOST_GAMES, count_up_to
+from game.table.words import counted
 
 
 def add_to(commands: Any) -> None:
@@ -62,7 +63,7 @@ def simulate(arguments: argparse.Namespace) -> int:
         totals = {"conflicts": fought.total(), "protagonist_wins": won.total()}
         print(json.dumps({"games": games, "finished": finished, **totals, "seed": first}))
         return 0
-    print(f"{games:,} {'story' if games == 1 else 'stories'} from seed {first}, {finished:,} finished\n")
+    print(f"{counted(games, 'story', 'stories')} from seed {first}, {finished:,} finished\n")
     print(f"{'':<14}{'Conflicts':>10}{'Protagonist wins':>18}")
     rows = [(chapter_title(chapter), count, won[chapter]) for chapter, count in fought.items()]
     for title, count, wins in (*rows, ("In all", fought.total(), won.total())):

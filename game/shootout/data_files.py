@@ -10,8 +10,9 @@ from typing import TypeVar
 from game.folders import ASSETS, DATA, user_folder
 from game.shootout.card_set import MYSTERY_NUMBERS, CardSet, Find, Gunslinger
 from game.shootout.cards import MAX_ROUNDS, OPPORTUNITIES, Ammunition, CardRule, Colour, Deal, Kind
-from game.table.datafile import DataFile, fold
+from game.table.datafile import DataFile
 from game.table.errors import UserError
+from game.table.words import fold
 
 T = TypeVar("T")
 

@@ -1,7 +1,5 @@
 """Reads a YAML file into dataclasses, and reports every mistake with its line and entry."""
 
-import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import fields, is_dataclass
 from difflib import get_close_matches
@@ -13,6 +11,7 @@ import yaml
 from pydantic import TypeAdapter, ValidationError
 
 from game.table.errors import UserError
+from game.table.words import fold
 
 T = TypeVar("T")
 Place = Sequence[str | int]
@@ -34,11 +33,6 @@ _PLAINER = {
     "dict_type": _KEYS,
     "dataclass_type": _KEYS,
 }
-
-
-def fold(key: str) -> str:
-    """The one spelling of a key or an id: lower case, with underscores between its words."""
-    return re.sub(r"[\s-]+", "_", unicodedata.normalize("NFC", key).strip().lower())
 
 
 class DataFile:

@@ -1,7 +1,6 @@
 """Adds a map to the user's towns, with everything that it draws on."""
 
 import filecmp
-import itertools
 import os
 import shutil
 import tempfile
@@ -9,6 +8,7 @@ from pathlib import Path
 
 from game import folders
 from game.table.errors import UserError
+from game.table.words import numbered
 from game.towns.shelf import MAP_SUFFIXES, user_maps
 from game.towns.town import BrokenTownError, Town, load_town
 
@@ -31,8 +31,8 @@ def own_copy(town: Town) -> Path:
     inside = [file.relative_to(root) for file in files]
     name = town.path.stem.strip(". ") or "town"
     try:
-        for number in itertools.count(1):
-            folder = user_maps() / (name if number == 1 else f"{name}-{number}")
+        for candidate in numbered(name, "-"):
+            folder = user_maps() / candidate
             if not folder.exists():
                 _copy(root, inside, folder)
             elif len(filecmp.cmpfiles(root, folder, inside, shallow=False)[0]) < len(inside):

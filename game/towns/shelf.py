@@ -2,12 +2,12 @@
 
 import difflib
 import os
-import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
 from game import folders
 from game.table.errors import UserError
+from game.table.words import caseless
 
 DEFAULT_TOWN = "main-street"
 MAP_SUFFIXES = (".tmx", ".tmj")
@@ -60,7 +60,7 @@ def reference_to(path: Path) -> str:
 
 
 def _key(name: str) -> str:
-    return "-".join(unicodedata.normalize("NFC", name).casefold().replace("_", " ").split())
+    return "-".join(caseless(name).replace("_", " ").split())
 
 
 def _maps_in(top: Path, depth: int) -> list[Path]:

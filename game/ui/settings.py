@@ -8,6 +8,7 @@ from typing import Any
 
 from game.folders import settings_folder
 from game.table.errors import UserError
+from game.table.words import fold
 from game.ui.commands import DEFAULT_BINDINGS, Command, control_named, on_pad
 from game.ui.store import read_json, write_json
 
@@ -92,17 +93,13 @@ _ALLOWED: dict[str, tuple[Callable[[Any], bool], str]] = {
 }
 
 
-def _fold(name: str) -> str:
-    return "_".join(name.lower().replace("-", " ").split())
-
-
 def _parse(stored: dict[str, Any]) -> Settings:
     settings = Settings()
     for key, value in stored.items():
-        if (name := _fold(key)) == "bindings":
+        if (name := fold(key)) == "bindings":
             _parse_bindings(settings, value)
         elif name in _ALLOWED:
-            value = _fold(value) if isinstance(value, str) else value
+            value = fold(value) if isinstance(value, str) else value
             is_allowed, allowed = _ALLOWED[name]
             if not is_allowed(value):
                 raise ValueError(f'"{key}" must be {allowed}')
@@ -117,7 +114,7 @@ def _parse_bindings(settings: Settings, stored: Any) -> None:
         raise ValueError('"bindings" must be an object')
     chosen: dict[Command, tuple[str, ...]] = {}
     for key, controls in stored.items():
-        if (command := Command.__members__.get(_fold(key).upper())) is None:
+        if (command := Command.__members__.get(fold(key).upper())) is None:
             settings.foreign_bindings[key] = controls
         elif isinstance(controls, list) and all(isinstance(control, str) for control in controls):
             chosen[command] = tuple(dict.fromkeys(map(control_named, controls)))

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from game.ai.six_bullets.themes import plain
 from game.ai.six_bullets.wording import PEOPLE, PHRASES, slots_in, typeset
 from game.six_bullets.pieces import EPILOGUE, PROLOGUE, Pronouns
-from game.table.datafile import fold
+from game.table.words import fold
 
 MAX_CARD = 600
 

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from itertools import count
 from pathlib import Path
 from typing import Literal
 
@@ -11,6 +10,7 @@ from game.six_bullets.export.markdown import to_markdown
 from game.six_bullets.export.tale import Order, title_of
 from game.six_bullets.sheets import Sheets
 from game.table.errors import UserError
+from game.table.words import numbered
 
 Form = Literal["md", "html"]
 
@@ -21,7 +21,7 @@ def write_story(sheets: Sheets, folder: Path, form: Form, order: Order = "story"
     content = (to_html if form == "html" else to_markdown)(sheets, order)
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        paths = (folder / f"{stem}{f' {number}' * (number > 1)}.{form}" for number in count(1))
+        paths = (folder / f"{name}.{form}" for name in numbered(stem, " "))
         path = next(each for each in paths if not each.exists())
         with path.open("x", encoding="utf-8", errors="replace") as file:
             file.write(content)

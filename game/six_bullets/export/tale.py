@@ -1,6 +1,6 @@
 """Retells a story's record as chapters of passages. Both exports and the table's own reading use this."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -17,6 +17,7 @@ from game.six_bullets.pieces import (
     chapter_title,
 )
 from game.six_bullets.sheets import Sheets
+from game.table.words import listed
 
 Order = Literal["story", "play"]
 Kind = Literal["scene", "prose", "conflict", "revelation", "aside"]
@@ -43,10 +44,6 @@ def title_of(sheets: Sheets) -> str:
 def heading(sheets: Sheets, chapter: int) -> str:
     man = f": {sheets.characters[chapter].name}" if chapter in ANTAGONISTS else ""
     return chapter_title(chapter) + man
-
-
-def listed(names: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
 def side_name(sheets: Sheets, side: Side) -> str:

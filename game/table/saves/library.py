@@ -16,6 +16,7 @@ from game.table.saves.document import SaveError
 from game.table.saves.kind import SaveKind, Summary
 from game.table.saves.shelves import Shelf
 from game.table.saves.writing import write_match
+from game.table.words import caseless
 
 LONGEST_NAME = 60
 
@@ -40,7 +41,7 @@ def called(name: str) -> Listing | None:
     """The newest named save with this name, in any letter case."""
     for path in Shelf.NAMED.files():
         with suppress(SaveError):
-            if (listing := describe(path)).name.casefold() == name.casefold():
+            if caseless((listing := describe(path)).name) == caseless(name):
                 return listing
     return None
 

@@ -2,18 +2,19 @@
 
 import json
 import re
-import shutil
 import unicodedata
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 from game.folders import MAPS
+from game.table import atomic
 from game.table.errors import UserError
+from game.table.words import numbered
 from game.towns.making.generator import USUAL_SIZE, generate
 from game.towns.making.plan import Plan
 from game.towns.making.tileset import PIECES, SQUARE, TILES, read_tileset
 from game.towns.making.tmx import town_text
+from game.towns.shelf import MAP_SUFFIXES
 
 PROJECT = "towns.tiled-project"
 LONGEST_NAME = 60
@@ -43,14 +44,11 @@ def file_name(name: str) -> str:
 
 def _text_for(plan: Plan, folder: Path) -> str:
     """Gives the folder whatever it lacks of the tileset and project, and writes the plan against them."""
-    (folder / TILES.name).mkdir(parents=True, exist_ok=True)
     for source in (MAPS / PROJECT, *TILES.iterdir()):
         copy = folder / source.relative_to(MAPS)
         if not copy.exists():
             # A copy that was cut short must not pass for the user's own next time.
-            partial = copy.with_name(f".{copy.name}.partial")
-            shutil.copyfile(source, partial)
-            partial.replace(copy)
+            atomic.write(copy, source.read_bytes())
     return town_text(plan, folder, read_tileset(folder / TILES.name))
 
 
@@ -85,7 +83,7 @@ def write_town(plan: Plan, name: str, folder: Path) -> Path:
     path = folder / file_name(name)
     try:
         for other in folder.glob("*"):
-            if other.suffix.lower() in (".tmx", ".tmj") and town_title(other.name).lower() == path.stem:
+            if other.suffix.lower() in MAP_SUFFIXES and town_title(other.name).lower() == path.stem:
                 raise UserError(f"{other} already exists, and is unchanged. Choose another name.")
         text = _text_for(plan, folder)
         _prepare_tiled(plan, path)
@@ -99,7 +97,7 @@ def random_town(seed: int, folder: Path, size: tuple[int, int] = USUAL_SIZE) -> 
     plan = generate(seed, *size)
     try:
         text, stem = _text_for(plan, folder), Path(file_name(plan.title)).stem
-        paths = (folder / f"{stem}{f'-{number}' if number > 1 else ''}.tmx" for number in count(1))
+        paths = (folder / f"{name}.tmx" for name in numbered(stem, "-"))
         path = next(path for path in paths if not path.exists() or path.read_bytes() == text.encode())
         return path if path.exists() else _create(path, text)
     except OSError as error:

@@ -3,11 +3,11 @@
 import json
 import os
 import re
-import unicodedata
 from collections.abc import Callable
 from pathlib import Path
 from xml.etree.ElementTree import Element, ParseError, XMLPullParser, fromstring
 
+from game.table.words import caseless
 from game.towns.tiled import limits
 from game.towns.tiled.from_json import element_from
 from game.towns.tiled.values import MapError
@@ -114,14 +114,10 @@ def _however_spelt(path: Path) -> Path:
     found = Path(path.anchor)
     for part in path.parts[1:]:
         try:
-            names = [entry.name for entry in found.iterdir() if _folded(entry.name) == _folded(part)]
+            names = [entry.name for entry in found.iterdir() if caseless(entry.name) == caseless(part)]
         except (OSError, ValueError):
             return path
         if part not in names and len(names) != 1:
             return path
         found /= part if part in names else names[0]
     return found
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()

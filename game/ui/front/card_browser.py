@@ -8,6 +8,7 @@ from pygame import Rect
 from game.shootout.card_set import MYSTERY_DICE, MYSTERY_NUMBERS, CardSet
 from game.shootout.cards import Colour, Face
 from game.table.dice import ways
+from game.table.words import percent
 from game.ui.cards import keywords, large_card
 from game.ui.front.card_tile import card_height, paint_card
 from game.ui.front.markdown import Paragraph, Run
@@ -30,7 +31,6 @@ from game.ui.kit import (
     inset,
     rows,
 )
-from game.ui.shootout.narration import percent
 
 _GROUPS = {Colour.GREEN: "Life", Colour.BLUE: "Ability", Colour.WHITE: "Equipment", Colour.PINK: "Mechanics"}
 _ACROSS, _NUMBERS_ACROSS = 9, 8

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.shootout.data_files import standard_box
+from game.table.words import counted
 from game.towns.shelf import find_town
 from game.ui.front.gallery import Gallery
 from game.ui.front.ladder import PROGRESS, SHOWDOWN, Progress, Showdown, showdowns
@@ -37,7 +38,6 @@ from game.ui.kit.palette import BLOOD, BONE, FADED_INK, GOLD, INK, OCHRE, RUST, 
 from game.ui.scene import Scene
 from game.ui.shootout.game import GameScene
 from game.ui.shootout.launch import new_match
-from game.ui.shootout.narration import counted
 
 
 class Showdowns(Scene):

@@ -9,12 +9,12 @@ from game.shootout.card_set import MYSTERY_NUMBERS
 from game.shootout.cards import Face
 from game.shootout.procedures.finds import mystery_chances
 from game.shootout.state import Shootout
+from game.table.words import percent
 from game.ui.cards import card_image, card_tip
 from game.ui.dialog import sheet
 from game.ui.kit import FILL, NOTE, Button, Canvas, Label, Look, Style, Tile, Widget, columns, grid, rows
 from game.ui.kit.palette import FADED_INK, RUST, SOOT, faded
 from game.ui.scene import Scene
-from game.ui.shootout.narration import percent
 
 
 class MysteryTable(Scene):

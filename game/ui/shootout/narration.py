@@ -1,6 +1,6 @@
 """Events as lines of the log, with every die and modifier."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -10,6 +10,7 @@ from game.shootout.cards import Cards, Kind, Share
 from game.shootout.contest import Contest, Score, Source
 from game.shootout.procedures.scoring import RESPAWN, points_for
 from game.shootout.setup import Setup
+from game.table.words import counted, listed
 
 
 class Tone(Enum):
@@ -27,29 +28,14 @@ class Line:
     seat: int | None = None
 
 
-def listed(words: Iterable[str]) -> str:
-    *most, last = [*words] or ["nothing"]
-    return f"{', '.join(most)} and {last}" if most else last
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if abs(count) == 1 else f"{count} {noun}s"
-
-
-def percent(chance: float) -> str:
-    """Never rounds a possible thing to 0%, or a doubtful one to 100%."""
-    if 1e-12 < chance < 0.005:
-        return "<1%"
-    return ">99%" if 0.995 <= chance < 1 - 1e-12 else f"{chance:.0%}"
-
-
 def source_name(setup: Setup, share: Share) -> str:
     return share.source if share.source in tuple(Source) else setup.faces[share.source].name
 
 
 def card_names(setup: Setup, cards: Cards) -> str:
     faces = (setup.faces[card] for card in cards)
-    return listed(f"{face.load} {face.name}" if face.kind is Kind.ROUNDS else face.name for face in faces)
+    names = (f"{face.load} {face.name}" if face.kind is Kind.ROUNDS else face.name for face in faces)
+    return listed(names) or "nothing"
 
 
 def by_share(score: Score) -> Iterator[tuple[Share, tuple[int, ...]]]:

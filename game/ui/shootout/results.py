@@ -9,6 +9,7 @@ from game.shootout.procedures.scoring import standing
 from game.shootout.state import Shootout
 from game.table.match import Match
 from game.table.rules import Finished
+from game.table.words import counted
 from game.ui.cards import portrait_of
 from game.ui.kit import (
     FILL,
@@ -29,15 +30,15 @@ from game.ui.kit import (
 from game.ui.kit.palette import BLOOD, BONE, FADED_INK, GOLD, INK, RUST, SAGE, SAND, SEATS, SOOT, faded
 from game.ui.saves.opening import watch
 from game.ui.scene import Scene
-from game.ui.shootout.narration import card_names, counted, result_line
+from game.ui.shootout.narration import card_names, result_line
 from game.ui.shootout.tally import Tally, tally
 
 
 class Results(Scene):
     def __init__(
-        self, match: Match[Shootout], rematch: Callable[[], object], leave: Callable[[], object]
+        self, match: Match[Shootout], rematch: Callable[[], object], leave: Callable[[], object], bounty: bool
     ) -> None:
-        self.match = match
+        self.match, self._bounty = match, bounty
         self._rematch, self._leave = rematch, leave
         self.state = state = match.state
         self.tallies = tally(
@@ -67,7 +68,13 @@ class Results(Scene):
         if self.winners is not None:
             entries.insert(0, ("Rematch", "rotate", partial(self._then, self._rematch)))
             entries.append(("Watch replay", "play", partial(watch, self.app, self.match)))
-        entries.append(("Leave", "flag", partial(self._then, self._leave)))
+        leave = partial(self._then, self._leave)
+        # After a showdown that was won, the way on matters more than a rematch.
+        entries = (
+            [("Collect the bounty", "star", leave), *entries]
+            if self._bounty
+            else [*entries, ("Leave", "flag", leave)]
+        )
         places = columns(centred(buttons, 240 * len(entries), buttons.h), *[FILL] * len(entries))
         for number, ((label, icon, run), box) in enumerate(zip(entries, places, strict=True)):
             yield Button(box, label, run, "plain" if number else "primary", icon, autofocus=not number)

@@ -10,6 +10,7 @@ from game.six_bullets.export.tale import side_name
 from game.six_bullets.odds import conflict_chances
 from game.six_bullets.pieces import HIT, Claim, Conflict, Place, dice_phrase
 from game.six_bullets.rules.pools import pools, shares, side_lead, tie_winners
+from game.table.words import counted
 from game.ui.kit import FILL, NOTE, Canvas, Drawing, Label, Look, Style, Tip, Widget, columns, inset, rows
 from game.ui.kit.palette import BONE, GOLD, RUST, SAGE, SAND, SEATS, SOOT, TURQUOISE, faded
 from game.ui.six_bullets import paint
@@ -92,7 +93,7 @@ def _side(
     if any(conflict.faces) and not tumbling:
         hits = conflict.hits[side]
         canvas.text(
-            f"{hits} hit{'s' * (hits != 1)}",
+            counted(hits, "hit"),
             foot,
             Style(19, "display").light(GOLD if won else BONE).centred(),
         )

@@ -11,6 +11,7 @@ from pygame import Rect
 
 from game import folders
 from game.shootout.setup import SEATS
+from game.table.words import counted
 from game.towns.inspection import outdated
 from game.towns.making.folder import random_town
 from game.towns.shelf import list_towns, user_maps
@@ -220,7 +221,7 @@ class TownPicker(Scene):
         if shown.fault:
             text, style = f"{shown.fault}\n\n{shown.path}", BODY.but(16, colour=BLOOD)
         else:
-            notes = f"The workshop has {shown.warnings} note{'s' * (shown.warnings > 1)} on this map."
+            notes = f"The workshop has {counted(shown.warnings, 'note')} on this map."
             text = "\n".join(filter(None, [shown.description[:2000], notes if shown.warnings else ""]))
             style = BODY.centred()
         page = Scroll.inside(words)

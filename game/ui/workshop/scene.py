@@ -12,6 +12,7 @@ from game import folders
 from game.shootout.data_files import load_box
 from game.shootout.ground import ground_of
 from game.shootout.setup import HUMAN, Seat, Setup
+from game.table.words import numbered
 from game.towns.adding import own_copy
 from game.towns.checker import Finding, seats_that_fit
 from game.towns.inspection import Inspection, inspect, outdated
@@ -164,7 +165,7 @@ class Workshop(Scene):
     def _new_town(self, generated: bool) -> None:
         plan = generate(random.randrange(1_000_000)) if generated else starter_town()
         taken = {town.path.stem.lower() for town in list_towns()}
-        titles = itertools.chain([plan.title], (f"{plan.title} {number}" for number in itertools.count(2)))
+        titles = numbered(plan.title, " ")
         plan.title = next(title for title in titles if Path(file_name(title)).stem not in taken)
         plan.author = ""
         self.open(write_town(plan, plan.title, user_maps()))

@@ -11,11 +11,11 @@ from game.shootout.state import Shootout
 from game.table.match import Match
 from game.table.rules import Finished, Rolled
 from game.table.saves.shelves import Shelf
+from game.table.words import percent
 from game.ui.commands import Command
 from game.ui.saves.opening import load
 from game.ui.shootout.game import GameScene
 from game.ui.shootout.modes.hint import HintMode
-from game.ui.shootout.narration import percent
 from game.ui.shootout.results import Results
 from tests.shootout.rig import COLT, Table
 from tests.ui.driver import SIZES

@@ -7,10 +7,10 @@ from game.shootout.actions import Action, Delay, Discard, PlaceToken, Question, 
 from game.shootout.board import Square
 from game.shootout.cards import minus, plus
 from game.shootout.procedures.wounds import Wound
+from game.table.words import counted
 from game.ui.kit.palette import BONE, GOLD, Colour
 from game.ui.shootout.modes.mode import Hand, Mode
 from game.ui.shootout.modes.moving import mark_exposure
-from game.ui.shootout.narration import counted
 from game.ui.shootout.table.controls import Handle, Held, Marks, Offer, Spread
 from game.ui.shootout.table.tray import in_order
 

@@ -11,10 +11,11 @@ from game.shootout.odds import Odds, attack_odds, best_defence, landing_chances,
 from game.shootout.procedures.attack import size_up
 from game.shootout.procedures.clash import UNDEFENDED, Clash, resistance
 from game.shootout.state import Shootout
+from game.table.words import counted, percent
 from game.ui.kit.palette import GOLD, SEATS, Colour
 from game.ui.shootout.modes.mode import Hand, Mode, SubMode
 from game.ui.shootout.modes.selection import Selection
-from game.ui.shootout.narration import counted, declaration, percent, source_name
+from game.ui.shootout.narration import declaration, source_name
 from game.ui.shootout.table.controls import Handle, Held, Marks, Offer, Row, Sheet
 
 TARGET: Colour = (255, 84, 60)

@@ -7,12 +7,12 @@ from game.shootout.odds import mean, reach_chances
 from game.shootout.procedures.attack import has_cover
 from game.shootout.procedures.move import MOSEY, Walk, destinations, move_dice, reach
 from game.shootout.procedures.reactions import Reaction, can_snap_shoot
+from game.table.words import counted, percent
 from game.ui.commands import Command
 from game.ui.kit.palette import BONE, GOLD, Colour
 from game.ui.shootout.modes.fighting import TARGET, itemised
 from game.ui.shootout.modes.mode import Hand, Mode, SubMode
 from game.ui.shootout.modes.selection import Selection
-from game.ui.shootout.narration import counted, percent
 from game.ui.shootout.table.controls import Handle, Held, Marks, Offer, Row, Sheet
 
 SURE: Colour = (40, 215, 200, 120)

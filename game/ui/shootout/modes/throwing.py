@@ -9,10 +9,10 @@ from game.shootout.odds import attack_odds, landing_chances, mean
 from game.shootout.procedures.clash import resistance
 from game.shootout.procedures.dynamite import blast_area, size_up_blast, size_up_throw, throw_selections
 from game.shootout.state import Lit
+from game.table.words import percent
 from game.ui.shootout.modes.fighting import TARGET, itemised, range_bands
 from game.ui.shootout.modes.mode import Hand, Mode, SubMode, blast_colour
 from game.ui.shootout.modes.selection import Selection
-from game.ui.shootout.narration import percent
 from game.ui.shootout.table.controls import Handle, Held, Marks, Offer, Row, Sheet
 
 SCATTER = (60, 150, 255, 150)

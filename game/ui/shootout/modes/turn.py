@@ -25,13 +25,13 @@ from game.shootout.odds import attack_odds, best_defence
 from game.shootout.procedures.attack import size_up
 from game.shootout.procedures.move import MOSEY, destinations
 from game.shootout.state import Stage
+from game.table.words import percent
 from game.ui.commands import Command
 from game.ui.shootout.modes.arranging import Arranging
 from game.ui.shootout.modes.fighting import TARGET, AttackMode, attack_selection, attacks_at
 from game.ui.shootout.modes.mode import Hand
 from game.ui.shootout.modes.moving import SURE, MoveMode, mark_exposure
 from game.ui.shootout.modes.throwing import ThrowMode
-from game.ui.shootout.narration import percent
 from game.ui.shootout.table.controls import Handle, Held, Marks, Offer
 
 

@@ -10,11 +10,12 @@ from game.shootout.cards import Face
 from game.shootout.procedures.scoring import standing
 from game.shootout.setup import HUMAN, HouseRule
 from game.shootout.state import Shootout
+from game.table.words import counted
 from game.ui.cards import CARD_COLOURS, card_tip, picture_of, portrait_of
 from game.ui.kit import Canvas, Drawing, Look, Style, Tile, Tip, Widget, cached, images, inset, rows, shapes
 from game.ui.kit.canvas import SMALLEST_TYPE
 from game.ui.kit.palette import BONE, GOLD, SAND, SEATS, SOOT, Colour, faded, mix
-from game.ui.shootout.narration import card_names, counted
+from game.ui.shootout.narration import card_names
 from game.ui.shootout.table.pieces import LIFE_GREEN
 
 _FIGURE = Style(14, "display").light()

@@ -3,7 +3,6 @@
 from game.ai.six_bullets import seats
 from game.ai.six_bullets.prompts import Ask, Offer
 from game.six_bullets import actions as act
-from game.six_bullets.export.tale import listed
 from game.six_bullets.pieces import (
     ALOUD,
     EPILOGUE,
@@ -16,6 +15,7 @@ from game.six_bullets.pieces import (
 )
 from game.six_bullets.rules.chapters import FRAMING, expiring_spares, secondaries
 from game.table.rules import Decision
+from game.table.words import listed
 from game.ui.six_bullets.errands import cast, conflict, dice, secrets, stakes
 from game.ui.six_bullets.errands.asking import Errand, Hands, Option, Prompt, menu, words
 from game.ui.six_bullets.places import PLACES
