@@ -19,7 +19,7 @@ from game.towns.town import load_town
 from game.ui.saves.browser import SaveBrowser
 from game.ui.saves.kinds import kind_of
 from game.ui.saves.opening import replay_of
-from game.ui.saves.shootout_replay import reseated
+from game.ui.shootout.replay import reseated
 from tests.ui.driver import Driver
 
 

@@ -16,9 +16,9 @@ from game.shootout.state import Shootout
 from game.table.match import Match, Step
 from game.towns.shelf import DEFAULT_TOWN, find_town
 from game.towns.town import load_town
-from game.ui.saves.shootout_replay import reseated
 from game.ui.shootout.game import GameScene
 from game.ui.shootout.launch import new_match
+from game.ui.shootout.replay import reseated
 from game.ui.shootout.table.scene import TableScene
 from tests.ui.driver import Driver
 

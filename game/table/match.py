@@ -3,6 +3,7 @@
 A *position* is a number of log entries: 0 is the start and `len(match.log)` is now.
 """
 
+import secrets
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
@@ -49,9 +50,9 @@ class Step(Generic[StateT]):
 class Match(Generic[StateT]):
     """`preferences` is plain JSON that a screen wants back after loading. `origin` is the file loaded."""
 
-    def __init__(self, state: StateT, seed: int) -> None:
+    def __init__(self, state: StateT, seed: int | None = None) -> None:
         self.state = state
-        self.seed = seed
+        self.seed = secrets.randbits(48) if seed is None else seed
         self.log: list[Entry] = []
         self.chances = 0
         self.snapshots = [Snapshot(0, state.clone())]

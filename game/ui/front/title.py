@@ -98,7 +98,7 @@ class Title(Scene):
         self.app.push(resolve_name(f"game.ui.{door.scene}")())
 
     def _continue(self) -> None:
-        from game.ui.saves.opening import continue_latest
+        from game.ui.saves.latest import continue_latest
 
         self.on_show()
         continue_latest(self.app)

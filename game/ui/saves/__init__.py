@@ -1,1 +1,1 @@
-"""Continue, the save browser, saving by name, and replays."""
+"""The save browser, and the ways from a file into its game or its replay."""

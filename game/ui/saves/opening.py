@@ -1,35 +1,28 @@
-"""The ways into a saved game. Screens are imported on use, since they lead back here."""
+"""The ways into a saved game."""
 
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+from game.ai.shootout.registry import BUILT_IN
 from game.shootout.setup import HUMAN
 from game.shootout.state import Shootout
 from game.table.match import Match
-from game.table.saves.document import SaveError
 from game.table.saves.reading import read_match
 from game.table.saves.shelves import Shelf
 from game.ui.app import App
 from game.ui.dialog import Answer, Dialog
 from game.ui.saves.kinds import KINDS
 from game.ui.scene import Scene
+from game.ui.shootout.game import shootout_replay
+from game.ui.shootout.launch import resume_shootout
+from game.ui.shootout.replay import STAND_IN, reseated
+from game.ui.six_bullets.launch import resume_story
+from game.ui.six_bullets.replay import StoryReplay
 
 
 def load(path: Path) -> Match[Any]:
     return read_match(path, KINDS)
-
-
-def continue_latest(app: App) -> None:
-    from game.ui.saves.browser import SaveBrowser
-
-    try:
-        for path in Shelf.UNFINISHED.files()[:1]:
-            resume(app, load(path))
-    except SaveError as refusal:
-        text = f"{refusal.cause} It has been left as it is.\n\n{refusal.path}"
-        others = Answer("Saved games", lambda: app.push(SaveBrowser()), primary=True)
-        app.push(Dialog("Your last game cannot be opened", text, others, Answer("Cancel")))
 
 
 def watch_dropped(app: App, path: Path) -> bool:
@@ -41,13 +34,7 @@ def watch_dropped(app: App, path: Path) -> bool:
 
 
 def replay_of(match: Match[Any]) -> Scene:
-    if isinstance(match.state, Shootout):
-        from game.ui.saves.shootout_replay import ShootoutReplay
-
-        return ShootoutReplay(match)
-    from game.ui.saves.story_replay import StoryReplay
-
-    return StoryReplay(match)
+    return shootout_replay(match) if isinstance(match.state, Shootout) else StoryReplay(match)
 
 
 def watch(app: App, match: Match[Any]) -> None:
@@ -58,17 +45,11 @@ def resume(app: App, match: Match[Any]) -> None:
     if isinstance(match.state, Shootout):
         _resume_shootout(app, match)
     else:
-        from game.ui.six_bullets.launch import resume_story
-
         resume_story(app, match)
 
 
 def _resume_shootout(app: App, match: Match[Shootout]) -> None:
     """A save may come from anyone, so code that it names is never run unasked."""
-    from game.ai.shootout.registry import BUILT_IN
-    from game.ui.saves.shootout_replay import STAND_IN, reseated
-    from game.ui.shootout.launch import resume_shootout
-
     players = [seat.player for seat in match.state.setup.seats]
     guests = [player for player in dict.fromkeys(players) if player != HUMAN and player not in BUILT_IN]
     if not guests:

@@ -1,7 +1,5 @@
 """A real game: saved after every decision, with a pause menu and a results screen."""
 
-import secrets
-
 from game.shootout.procedures.opening import new_shootout
 from game.shootout.saving import SHOOTOUT
 from game.shootout.state import Shootout
@@ -12,6 +10,7 @@ from game.ui.front.ladder import record_win
 from game.ui.leaving import leave
 from game.ui.shootout.pause import Pause
 from game.ui.shootout.play import PlayScene
+from game.ui.shootout.replay import ShootoutReplay
 from game.ui.shootout.results import Results
 
 AUTOMATIC = "automatic"
@@ -24,6 +23,7 @@ class GameScene(PlayScene):
         super().__init__(match)
         self.saver = Autosaver(match, SHOOTOUT)
         self._automatic = _read_automatic(match)
+        self._bounty = False
 
     def answered_for(self, decision: Decision) -> bool:
         return decision.kind in self._automatic[decision.seat]
@@ -52,16 +52,29 @@ class GameScene(PlayScene):
         leave(self.app, self.close)
 
     def finish(self) -> None:
-        record_win(self.app, self.match)
+        self._bounty = record_win(self.app, self.match)
         self._show_results()
 
     def _show_results(self) -> None:
-        self.app.push(Results(self.match, self._rematch, self._leave))
+        self.app.push(Results(self.match, self._rematch, self._watch, self._leave, self._bounty))
+
+    def _watch(self) -> None:
+        self.app.push(shootout_replay(self.match))
 
     def _rematch(self) -> None:
-        match = Match(new_shootout(self.match.state.setup), secrets.randbits(48))
+        match = Match(new_shootout(self.match.state.setup))
         match.preferences = dict(self.match.preferences)
         self.app.replace(GameScene(match))
+
+
+def shootout_replay(watched: Match[Shootout]) -> ShootoutReplay:
+    def play_on(state: Shootout) -> GameScene:
+        # The dice are new, since the old ones have been seen, and a showdown no longer counts as one.
+        match = Match(state)
+        match.preferences[AUTOMATIC] = watched.preferences.get(AUTOMATIC, [])
+        return GameScene(match)
+
+    return ShootoutReplay(watched, play_on)
 
 
 def _read_automatic(match: Match[Shootout]) -> list[set[str]]:

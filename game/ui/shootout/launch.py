@@ -1,6 +1,5 @@
 """The ways into a shootout."""
 
-import secrets
 from collections.abc import Collection, Sequence
 
 from game.shootout.procedures.opening import new_shootout
@@ -15,7 +14,7 @@ def new_match(
     setup: Setup, seed: int | None = None, automatic: Sequence[Collection[str]] = ()
 ) -> Match[Shootout]:
     """`automatic` holds, for each seat, the questions that the computer answers for that person."""
-    match = Match(new_shootout(setup), secrets.randbits(48) if seed is None else seed)
+    match = Match(new_shootout(setup), seed)
     match.preferences[AUTOMATIC] = [sorted(map(str, questions)) for questions in automatic]
     return match
 

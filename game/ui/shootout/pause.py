@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.shootout.actions import Question
+from game.shootout.saving import SHOOTOUT
 from game.shootout.setup import HUMAN
 from game.shootout.state import Shootout
 from game.table.match import Match
@@ -14,7 +15,7 @@ from game.ui.dialog import sheet
 from game.ui.front.rules import RulesReader
 from game.ui.front.settings import SettingsScene
 from game.ui.kit import FILL, HEADING, NOTE, STRONG, Button, Label, Toggle, Widget, columns, rows
-from game.ui.saves.save_as import SaveAs
+from game.ui.save_as import SaveAs
 from game.ui.scene import Scene
 
 _ANSWERABLE = {Question.DEFENCE: "Defences", Question.REACTION: "Reactions", Question.WOUND: "Wounds"}
@@ -74,7 +75,7 @@ class Pause(Scene):
         run()
 
     def _save_as(self) -> None:
-        self.app.push(SaveAs(self.match))
+        self.app.push(SaveAs(self.match, SHOOTOUT))
 
     def _rules(self) -> None:
         self.app.push(RulesReader(self.match.state.setup.cards))

@@ -28,7 +28,6 @@ from game.ui.kit import (
     rows,
 )
 from game.ui.kit.palette import BLOOD, BONE, FADED_INK, GOLD, INK, RUST, SAGE, SAND, SEATS, SOOT, faded
-from game.ui.saves.opening import watch
 from game.ui.scene import Scene
 from game.ui.shootout.narration import card_names, result_line
 from game.ui.shootout.tally import Tally, tally
@@ -36,10 +35,15 @@ from game.ui.shootout.tally import Tally, tally
 
 class Results(Scene):
     def __init__(
-        self, match: Match[Shootout], rematch: Callable[[], object], leave: Callable[[], object], bounty: bool
+        self,
+        match: Match[Shootout],
+        rematch: Callable[[], object],
+        watch: Callable[[], object],
+        leave: Callable[[], object],
+        bounty: bool,
     ) -> None:
         self.match, self._bounty = match, bounty
-        self._rematch, self._leave = rematch, leave
+        self._rematch, self._watch, self._leave = rematch, watch, leave
         self.state = state = match.state
         self.tallies = tally(
             len(state.characters), (event for step in match.history() for event in step.events)
@@ -67,7 +71,7 @@ class Results(Scene):
         entries: list[tuple[str, str, Callable[[], object]]] = [("Back to the town", "map", self.close)]
         if self.winners is not None:
             entries.insert(0, ("Rematch", "rotate", partial(self._then, self._rematch)))
-            entries.append(("Watch replay", "play", partial(watch, self.app, self.match)))
+            entries.append(("Watch replay", "play", self._watch))
         leave = partial(self._then, self._leave)
         # After a showdown that was won, the way on matters more than a rematch.
         entries = (

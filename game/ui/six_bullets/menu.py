@@ -7,13 +7,14 @@ from pygame import Rect
 
 from game.six_bullets import actions as act
 from game.six_bullets.pieces import BANK, REWARD_POSSE
+from game.six_bullets.saving import SIX_BULLETS
 from game.table.saves.autosave import Autosaver
 from game.ui.dialog import sheet
 from game.ui.front.settings import SettingsScene
 from game.ui.kit import FILL, Button, Choice, Label, Scroll, Style, Toggle, Widget, centred, columns, rows
 from game.ui.kit.palette import RUST
 from game.ui.leaving import leave
-from game.ui.saves.save_as import SaveAs
+from game.ui.save_as import SaveAs
 from game.ui.scene import Scene
 from game.ui.six_bullets.dealer import Dealer
 from game.ui.six_bullets.errands import dice
@@ -45,7 +46,7 @@ class Menu(Scene):
         yield Button(left[0], "Back to the table", self.close, "primary", autofocus=True)
         yield Button(left[1], "The rules in brief", lambda: push(Rules(self.teacher)), icon="book")
         yield Button(left[2], "Export", lambda: push(Export(story)), icon="quill")
-        yield Button(left[3], "Save as", lambda: push(SaveAs(dealer.match)), icon="save")
+        yield Button(left[3], "Save as", lambda: push(SaveAs(dealer.match, SIX_BULLETS)), icon="save")
         yield Button(left[4], "Settings", lambda: push(SettingsScene()), icon="cog")
         yield Button(
             left[5],

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from game.towns.adding import add_town
 from game.towns.shelf import MAP_SUFFIXES
 from game.ui.app import App
 
@@ -12,8 +13,6 @@ def is_map(path: Path) -> bool:
 
 def add_dropped(app: App, path: Path) -> Path:
     """Returns where the town now is. Raises UserError if the map cannot be read."""
-    from game.towns.adding import add_town
-
     added = add_town(path)
     app.toast(f"{path.name} is now among your towns.", "map")
     return added

@@ -46,6 +46,7 @@ from game.ui.kit import (
 )
 from game.ui.kit.palette import BLOOD, INK, OCHRE, RUST, SAGE, SAND, SOOT, faded
 from game.ui.scene import Scene
+from game.ui.shootout.launch import start_shootout
 from game.ui.town.dropping import is_map
 from game.ui.town.errands import Errands
 from game.ui.town.picker import TownPicker
@@ -174,8 +175,6 @@ class Workshop(Scene):
         self.open(own_copy(load_town(self.path)))
 
     def _test_fight(self) -> None:
-        from game.ui.shootout.launch import start_shootout
-
         assert self.bench
         town, box = self.bench.town, load_box()
         players = _TEST_PLAYERS[: seats_that_fit(ground_of(town.board))]

@@ -15,9 +15,10 @@ from game.table.saves.shelves import Shelf
 from game.towns.town import load_town
 from game.ui.commands import Command
 from game.ui.front.title import Title
+from game.ui.save_as import SaveAs
+from game.ui.saves.kinds import kind_of
 from game.ui.saves.opening import load, resume
-from game.ui.saves.save_as import SaveAs
-from game.ui.saves.shootout_replay import reseated
+from game.ui.shootout.replay import reseated
 from tests.ui.saves.shelf import browse, kept, showing, when_read
 
 
@@ -125,12 +126,12 @@ def test_a_bot_that_a_save_names_is_not_run_unasked(drive):
 
 def test_save_as_suggests_a_name_and_asks_before_replacing(drive):
     match = played(endless_shootout(1), 30)
-    driver = drive(Title(), SaveAs(match))
+    driver = drive(Title(), SaveAs(match, kind_of(match)))
     driver.press("return")
     [first] = Shelf.NAMED.files()
     assert load(first).name == f"Yard, Round {match.state.round}"
     for answer, files in (("Replace it", 1), ("Keep both", 2)):
-        driver.app.push(SaveAs(played(match, 1)))
+        driver.app.push(SaveAs(played(match, 1), kind_of(match)))
         driver.run()
         driver.type(load(first).name.upper())
         driver.press("return")

@@ -5,13 +5,14 @@ import pytest
 
 from benchmarks.random_games import endless_shootout, played, step, story
 from game.folders import log_folder
+from game.six_bullets.saving import SIX_BULLETS
 from game.table.saves.shelves import Shelf
 from game.ui import crash
 from game.ui.app import App
 from game.ui.commands import Command
 from game.ui.front.title import Title
+from game.ui.save_as import SaveAs
 from game.ui.saves.opening import load, resume
-from game.ui.saves.save_as import SaveAs
 from game.ui.scene import Scene
 from tests.ui.saves.shelf import showing
 
@@ -51,7 +52,7 @@ def test_a_game_that_cannot_be_saved_says_so_and_asks_before_leaving(drive, new,
 
 def test_a_named_save_that_cannot_be_written_says_so(drive):
     block(Shelf.NAMED)
-    driver = drive(Title(), SaveAs(story(0)))
+    driver = drive(Title(), SaveAs(story(0), SIX_BULLETS))
     driver.press("return")
     assert "could not be saved" in driver.text()
 

@@ -1,13 +1,12 @@
 """Who sits where, before a replay becomes a new game."""
 
-import secrets
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 
 from pygame import Rect
 
-from game.table.match import Match, StateT
+from game.table.match import StateT
 from game.table.rules import Finished
 from game.ui.dialog import sheet
 from game.ui.kit import FILL, NOTE, STRONG, Button, Choice, Label, Widget, centred, columns, rows
@@ -25,11 +24,6 @@ class Chair:
 
 def why_not_take_over(state: StateT) -> str | None:
     return "The game is over here. Go back to take over." if isinstance(state.pending, Finished) else None
-
-
-def new_game(state: StateT) -> Match[StateT]:
-    """With new dice, since the old ones have been seen."""
-    return Match(state, secrets.randbits(48))
 
 
 class TakeOver(Scene):

@@ -6,17 +6,17 @@ from typing import Any
 
 from game.table.match import Match
 from game.table.saves import library
+from game.table.saves.kind import SaveKind
 from game.ui.dialog import Answer, Dialog
-from game.ui.saves.kinds import kind_of
 from game.ui.writing import Writing
 
 
 class SaveAs(Writing):
     """It suggests a name, so that nobody has to type."""
 
-    def __init__(self, match: Match[Any]) -> None:
-        self._match, self._kind = match, kind_of(match)
-        summary = self._kind.summarise(match.state)
+    def __init__(self, match: Match[Any], kind: SaveKind[Any]) -> None:
+        self._match, self._kind = match, kind
+        summary = kind.summarise(match.state)
         when = f", {summary.progress}"
         suggestion = summary.place[: library.LONGEST_NAME - len(when)] + when
         super().__init__("Save this game as", suggestion, self._check, library.LONGEST_NAME)

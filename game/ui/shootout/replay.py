@@ -1,6 +1,6 @@
 """A shootout watched again, on the table where it was played."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
@@ -15,10 +15,9 @@ from game.table.rules import Decision, Finished
 from game.ui.commands import Command
 from game.ui.kit import Panel, Widget, inset, rows
 from game.ui.kit.layout import FILL
-from game.ui.saves.take_over import Chair, TakeOver, new_game, why_not_take_over
-from game.ui.saves.transport import Transport
-from game.ui.shootout.game import AUTOMATIC
-from game.ui.shootout.launch import resume_shootout
+from game.ui.replay.take_over import Chair, TakeOver, why_not_take_over
+from game.ui.replay.transport import Transport
+from game.ui.scene import Scene
 from game.ui.shootout.play import Watching
 from game.ui.shootout.table.controls import Controls, Offer
 from game.ui.shootout.table.scene import TableScene
@@ -35,7 +34,10 @@ def reseated(state: Shootout, players: Sequence[str]) -> Shootout:
 
 
 class ShootoutReplay(TableScene):
-    def __init__(self, match: Match[Shootout]) -> None:
+    """`play_on` makes the scene in which a game that is taken over goes on."""
+
+    def __init__(self, match: Match[Shootout], play_on: Callable[[Shootout], Scene]) -> None:
+        self._play_on = play_on
         self.playhead = Playhead(match, lambda state: state.round)
         self.transport = Transport(self.playhead, self, "round", self._title)
         super().__init__(self.playhead.state)
@@ -75,15 +77,14 @@ class ShootoutReplay(TableScene):
 
     def controls(self) -> Controls:
         pending = self.director.shown.pending
-        over = isinstance(pending, Finished)
         why_not = why_not_take_over(self.playhead.state)
         offers = [
             Offer("Take over", self._take_over, "person", why_not, "Play on from here, as a new game"),
             Offer("Leave", self.close, "flag"),
         ]
         controls = Watching("has the turn." if self.director.shown.round else "is getting ready.", offers)
-        if over:
-            controls.seat = next(iter(getattr(pending, "winners", ())), None)
+        if isinstance(pending, Finished):
+            controls.seat = next(iter(pending.winners), None)
             controls.words = "had the last turn. Nobody wins." if controls.seat is None else "wins."
         return controls
 
@@ -97,11 +98,7 @@ class ShootoutReplay(TableScene):
         ]
         if isinstance(state.pending, Decision) and all(chair.player != HUMAN for chair in chairs):
             chairs[state.pending.seat].player = HUMAN
-        self.app.push(TakeOver(chairs, self._play_on))
+        self.app.push(TakeOver(chairs, self._seat))
 
-    def _play_on(self, players: list[str]) -> None:
-        match = new_game(reseated(self.playhead.state, players))
-        # Nothing else carries over: a showdown that is taken over must not count as won.
-        match.preferences[AUTOMATIC] = self.playhead.match.preferences.get(AUTOMATIC, [])
-        resume_shootout(self.app, match)
-        self.close()
+    def _seat(self, players: list[str]) -> None:
+        self.app.replace(self._play_on(reseated(self.playhead.state, players)))

@@ -27,8 +27,8 @@ from game.ui.kit import (
     rows,
 )
 from game.ui.kit.palette import FADED_INK
-from game.ui.saves.take_over import Chair, TakeOver, new_game, why_not_take_over
-from game.ui.saves.transport import Transport
+from game.ui.replay.take_over import Chair, TakeOver, why_not_take_over
+from game.ui.replay.transport import Transport
 from game.ui.scene import Scene
 from game.ui.six_bullets import board, log
 from game.ui.six_bullets.launch import resume_story
@@ -133,7 +133,7 @@ class StoryReplay(Scene):
         chosen = zip(story.setup.seats, players, strict=True)
         seats = tuple(replace(seat, computer=player == _COMPUTER) for seat, player in chosen)
         story.setup = replace(story.setup, seats=seats)
-        resume_story(self.app, new_game(story))
+        resume_story(self.app, Match(story))  # With new dice, since the old ones have been seen.
         self.close()
 
 
