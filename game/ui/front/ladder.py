@@ -14,9 +14,9 @@ from game.table.rules import Finished
 from game.towns.shelf import find_town
 from game.towns.town import load_town
 from game.ui.app import App
-from game.ui.front.kept import Kept
 from game.ui.front.plan import Level
 from game.ui.front.roster import told_apart
+from game.ui.kept import Kept
 
 # A match's preferences name its showdown, so that a game resumed another day still counts.
 SHOWDOWN = "showdown"
@@ -77,18 +77,19 @@ class Progress:
 PROGRESS = Kept("showdowns", Progress)
 
 
-def record_win(app: App, match: Match[Shootout]) -> None:
-    """Does nothing unless the match is a showdown that the player has won."""
+def record_win(app: App, match: Match[Shootout]) -> bool:
+    """Does nothing, and is false, unless the match is a showdown that the player has won."""
     key, state = str(match.preferences.get(SHOWDOWN)), match.state
     if key not in showdowns() or not isinstance(state.pending, Finished) or 0 not in state.pending.winners:
-        return
+        return False
     showdown = showdowns()[key]
     # A replay can be taken over from another seat, or with other bots.
     levels = [one.level for one in showdown.foes + showdown.friends]
     if [seat.player for seat in state.setup.seats] != [HUMAN, *levels]:
-        return
+        return False
     progress = PROGRESS.recall(app)
     if key not in progress.won:
         app.toast(f"{showdown.name}: the ${showdown.bounty:,} bounty is yours.", "star")
     progress.won[key] = min(state.round, progress.won.get(key, state.round))
     PROGRESS.remember(app, progress)
+    return True

@@ -31,6 +31,7 @@ SUGGESTER = "gunhand"
 LOG_ON_LOADING = 1500
 # Seconds for which the last roll still covers part of the town, once a person is asked something.
 _DICE_LINGER = 1.8
+_OVER = "The shootout is over."
 
 
 @dataclass
@@ -202,7 +203,7 @@ class PlayScene(TableScene):
                 Offer(label, lambda: setattr(self, "hurrying", not self.hurrying), "flag", key="hurry")
             )
         if isinstance(state.pending, Finished) and self._ended:
-            return Watching("The shootout is over.", [Offer("Results", self.finish, "flag", primary=True)])
+            return Watching(_OVER, [Offer("Results", self.finish, "flag", primary=True)])
         return Watching(self._doing(), offers)
 
     def _doing(self) -> str:
@@ -217,7 +218,13 @@ class PlayScene(TableScene):
         told = takewhile(
             lambda line: line.tone not in (Tone.TURN, Tone.HEADING), reversed(self.director.lines)
         )
-        return next((line.text for line in told if line.tone is not Tone.DETAIL), "Weighing things up…")
+        if isinstance(self.match.state.pending, Finished):
+            idle = _OVER
+        else:
+            idle = (
+                "Your turn." if state.setup.seats[state.turn.seat].player == HUMAN else "Weighing things up…"
+            )
+        return next((line.text for line in told if line.tone is not Tone.DETAIL), idle)
 
     def tools(self) -> list[Offer]:
         match = self.match

@@ -41,7 +41,7 @@ def test_a_win_opens_the_next_and_is_kept(visit, device):
     end(visitor.scene.match, winner=0)
     visitor.scene.finish()
     visitor.driver.run()
-    visitor.press("Leave")
+    visitor.press("Collect the bounty")
     assert "1 of 6 won, $50 collected" in visitor.driver.text()
     assert PROGRESS.read() == Progress("miner", {"bar_tab": 4})
     assert "Four names on one deed" in visitor.driver.text()

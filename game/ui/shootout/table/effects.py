@@ -8,13 +8,14 @@ from pygame import FRect, Vector2
 from game.shootout.cards import Face
 from game.shootout.events import Scatter
 from game.ui.cards import card_back, card_image
-from game.ui.kit import Style, images
+from game.ui.kit import Canvas, Style
 from game.ui.kit.palette import BONE, BRASS, GOLD, INK, RUST, SEATS, SOOT, Colour, faded
 from game.ui.shootout.table.lens import Lens
 
 BLAST_FRAMES = 8
 _SHOUT = Style(21, "display", align="centre")
 _SPEECH = Style(15, "italic", align="centre")
+_ARROW = ((0.5, 0), (0.05, 0.34), (0.05, 0.12), (-0.46, 0.12), (-0.46, -0.12), (0.05, -0.12), (0.05, -0.34))
 
 
 def ease_out(t: float) -> float:
@@ -96,12 +97,21 @@ def scatter_card(card: Scatter, squares: int, heading: Vector2 | None, lens: Len
     canvas.panel(box.scale_by(max(0.2, round(2 * turn - 1, 1)), 1))
     if turn == 1:
         canvas.text(card, FRect(box.x, box.y + 12, box.w, 30), _SHOUT.but(colour=RUST))
-        sign = images.icon("right" if heading else "dynamite", canvas.px(54), INK)
-        canvas.place(pygame.transform.rotozoom(sign, -heading.as_polar()[1], 1) if heading else sign, box)
+        if heading:
+            canvas.stamp(_paint_arrow, box.inflate(-56, -100), round(heading.as_polar()[1] / 5) * 5)
+        else:
+            canvas.icon("dynamite", box.inflate(-56, -100), INK)
         note = "Twice as far" if card is Scatter.WILD else f"by {squares}"
         canvas.text(
             note, FRect(box.x + 8, box.bottom - 42, box.w - 16, 28), Style(16, "bold", align="centre")
         )
+
+
+def _paint_arrow(canvas: Canvas, box: FRect, angle: int) -> None:
+    place = canvas.pixels(box)
+    outline = [place.center + Vector2(corner).rotate(angle) * place.w for corner in _ARROW]
+    pygame.draw.polygon(canvas.surface, INK, outline)
+    pygame.draw.aalines(canvas.surface, INK, True, outline)
 
 
 def banner(words: str, seat: int | None, portrait: str | None, lens: Lens, t: float) -> None:
