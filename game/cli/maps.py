@@ -74,7 +74,7 @@ def _check(arguments: argparse.Namespace) -> int:
         )
         return 1 if errors else 0
     used = set().union(*board.rows)
-    key = [f"{terrain} {terrain.name.lower().replace('_', '-')}" for terrain in Terrain if terrain in used]
+    key = [f"{terrain} {terrain.word}" for terrain in Terrain if terrain in used]
     print(
         f"{town.title}: {board.width} by {board.height} squares",
         "",

@@ -21,6 +21,11 @@ class Terrain(StrEnum):
     COUNTER_NS = "|"
     IMPASSABLE = "~"
 
+    @property
+    def word(self) -> str:
+        """As a map's classes spell it."""
+        return self.name.lower().replace("_", "-")
+
 
 _BY_LETTER = {terrain.value: terrain for terrain in Terrain}
 

@@ -2,9 +2,14 @@
 
 from functools import cache
 from hashlib import shake_128
-from random import Random
+from random import Random, randrange
 
 from game.table.rules import Chance, Drawn, Outcome, Roll, Rolled
+
+
+def short_seed() -> int:
+    """A seed at random, short enough to note down and type again."""
+    return randrange(1_000_000)
 
 
 def seeded_outcome(seed: int, number: int, chance: Chance) -> Outcome:

@@ -96,9 +96,9 @@ def _sealed_rooms(town: Town, ground: Ground) -> Iterator[Finding]:
 
 
 def _doors(town: Town, ground: Ground) -> Iterator[Finding]:
-    for square, letter in enumerate("".join(town.board.rows)):
+    for square, letter in enumerate(town.board.letters):
         if letter in _OPENINGS and not _leads_through(ground, square):
-            opening = Terrain(letter).name.lower()
+            opening = Terrain(letter).word
             yield _warning(
                 town, [square], f"this {opening} leads nowhere. Clear a square on each side of it."
             )
@@ -115,7 +115,7 @@ def _beyond(ground: Ground, square: Square, dx: int, dy: int) -> Square | None:
     board = ground.board
     while ground.step_cost(square, dx, dy):
         square += dy * board.width + dx
-        letter = board.rows[square // board.width][square % board.width]
+        letter = board.letters[square]
         if letter not in _OPENINGS:
             return None if letter in _BARRIERS else square
     return None

@@ -1,13 +1,11 @@
-"""A map loaded and checked, or else why not; and whether its files have changed since."""
+"""A map loaded and checked, or else why not."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.table.stamps import Stamps, stamps_of
 from game.towns.checker import Finding, check
 from game.towns.town import BrokenTownError, Town, load_town
-
-Stamps = dict[Path, tuple[int, int] | None]
 
 
 @dataclass(frozen=True)
@@ -24,26 +22,11 @@ class Inspection:
 
 def inspect(path: Path) -> Inspection:
     # Stamped first, so that a save which lands during the load counts as a change.
-    before = _stamps([path])
+    before = stamps_of([path])
     try:
         town = load_town(path)
     except BrokenTownError as error:
         cause = error.cause[0].upper() + error.cause[1:]
-        return Inspection(None, [Finding(True, cause)], _stamps(error.files) | before)
-    stamps = _stamps(town.files) | before
+        return Inspection(None, [Finding(True, cause)], stamps_of(error.files) | before)
+    stamps = stamps_of(town.files) | before
     return Inspection(town, check(town), stamps)
-
-
-def outdated(stamps: Stamps) -> bool:
-    return _stamps(stamps) != stamps
-
-
-def _stamps(paths: Iterable[Path]) -> Stamps:
-    stamps: Stamps = {}
-    for path in paths:
-        try:
-            status = path.stat()
-            stamps[path] = status.st_mtime_ns, status.st_size
-        except (OSError, ValueError):
-            stamps[path] = None
-    return stamps

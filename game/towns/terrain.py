@@ -12,9 +12,7 @@ from game.towns.picture import MapObject, ObjectLayer, Picture, TileLayer
 from game.towns.tiled import limits
 from game.towns.tiled.values import MapError
 
-TERRAIN_CLASSES = {
-    terrain.name.lower().replace("_", "-"): terrain for terrain in Terrain if terrain is not Terrain.GROUND
-}
+TERRAIN_CLASSES = {terrain.word: terrain for terrain in Terrain if terrain is not Terrain.GROUND}
 START = "start"
 LABEL = "label"
 _TURNED = {Terrain.COUNTER_EW: Terrain.COUNTER_NS, Terrain.COUNTER_NS: Terrain.COUNTER_EW}

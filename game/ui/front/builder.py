@@ -14,7 +14,6 @@ from game.ui.cards import portrait_of
 from game.ui.dialog import Answer, Dialog
 from game.ui.front import drafting
 from game.ui.front.card_tile import card_height, card_tile
-from game.ui.front.page import beneath, leaf, page
 from game.ui.front.posters import paint_portrait
 from game.ui.front.roster import NAME_LIMIT
 from game.ui.kit import (
@@ -37,6 +36,7 @@ from game.ui.kit import (
     inset,
     rows,
 )
+from game.ui.page import beneath, leaf, page
 from game.ui.scene import Scene
 from game.ui.writing import Writing
 

@@ -12,7 +12,6 @@ from game.table.words import percent
 from game.ui.cards import keywords, large_card
 from game.ui.front.card_tile import card_height, paint_card
 from game.ui.front.markdown import Paragraph, Run
-from game.ui.front.page import beneath, leaf
 from game.ui.front.prose import typeset
 from game.ui.kit import (
     FILL,
@@ -31,6 +30,7 @@ from game.ui.kit import (
     inset,
     rows,
 )
+from game.ui.page import beneath, leaf
 
 _GROUPS = {Colour.GREEN: "Life", Colour.BLUE: "Ability", Colour.WHITE: "Equipment", Colour.PINK: "Mechanics"}
 _ACROSS, _NUMBERS_ACROSS = 9, 8

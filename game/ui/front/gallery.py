@@ -12,11 +12,11 @@ from game.ui.dialog import Answer, Dialog
 from game.ui.front.builder import Builder
 from game.ui.front.card_tile import card_height, card_tile
 from game.ui.front.drafting import CHOICES, chosen
-from game.ui.front.page import beneath, leaf, page
 from game.ui.front.posters import paint_poster, paint_vacancy
 from game.ui.front.roster import BUILDS, MAX_BUILDS, Roster
 from game.ui.kit import BODY, FILL, NOTE, Button, Label, Scroll, Tile, Widget, centred, columns, grid, rows
 from game.ui.kit.palette import BLOOD
+from game.ui.page import beneath, leaf, page
 from game.ui.scene import Scene
 
 _NEW = "Build your own"

@@ -10,8 +10,8 @@ from game.shootout.actions import Question
 from game.shootout.setup import HUMAN, SEATS, HouseRule, Options, Seat, Setup, Variant
 from game.towns.shelf import DEFAULT_TOWN, reference_to
 from game.towns.town import Town
-from game.ui.front.kept import Kept
 from game.ui.front.roster import NAME_LIMIT, Roster, told_apart
+from game.ui.kept import Kept
 
 OPENING = (Question.POOLS, Question.START, Question.TOKEN)
 ANSWERS = (Question.DEFENCE, Question.REACTION, Question.WOUND)

@@ -5,22 +5,14 @@ from pygame import Rect
 from game.shootout.card_set import Gunslinger
 from game.ui.cards import portrait_of
 from game.ui.kit import FILL, Canvas, Look, Style, centred, images, inset, rows
-from game.ui.kit.palette import GOLD, INK, OCHRE, SAND, SOOT, Colour, faded
+from game.ui.kit.palette import GOLD, INK, SAND, SOOT, Colour, faded
+from game.ui.page import paint_sheet
 
 
 def paint_portrait(canvas: Canvas, gunslinger: Gunslinger, box: Rect, frame: Colour = INK) -> None:
     name = f"portraits/{portrait_of(gunslinger)}.png"
     canvas.picture(lambda size: images.cropped(name, size, canvas.px(3), 0.2), box)
     canvas.rounded(box, frame, 3, 2 if frame == INK else 3)
-
-
-def paint_sheet(canvas: Canvas, box: Rect, look: Look, chosen: bool = False) -> None:
-    """A poster's paper, glowing if it is chosen or pointed at."""
-    if chosen or look.lit:
-        canvas.shadow(box.inflate(3, 3), 8, 5, faded(GOLD, 255))
-    canvas.panel(box)
-    if chosen or look.lit:
-        canvas.rounded(box, faded(OCHRE, 120 if chosen else 50), 8)
 
 
 def paint_poster(gunslinger: Gunslinger, chosen: bool, canvas: Canvas, box: Rect, look: Look) -> None:

@@ -12,11 +12,11 @@ from game.shootout.data_files import standard_box
 from game.shootout.setup import HouseRule
 from game.towns.shelf import list_towns
 from game.towns.town import load_town
-from game.ui.front.kept import Kept
 from game.ui.front.plan import EASIEST, Chair, Level, Plan
 from game.ui.front.posters import paint_poster
 from game.ui.front.roster import Roster
 from game.ui.front.street import paint_street
+from game.ui.kept import Kept
 from game.ui.kit import (
     FILL,
     TITLE,

@@ -10,7 +10,7 @@ from pydantic import AfterValidator
 from game.shootout.card_set import Gunslinger
 from game.shootout.data_files import Box, with_ids
 from game.shootout.setup import Seat
-from game.ui.front.kept import Kept
+from game.ui.kept import Kept
 
 NAME_LIMIT = 24
 MAX_BUILDS = 500

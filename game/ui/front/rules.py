@@ -14,10 +14,10 @@ from game.ui.commands import Command
 from game.ui.front.card_browser import CardBrowser
 from game.ui.front.card_tile import card_height, card_tile
 from game.ui.front.markdown import Chapter, chapters
-from game.ui.front.page import beneath, leaf, page
 from game.ui.front.prose import typeset
 from game.ui.kit import FILL, NOTE, Button, Label, Scroll, Widget, columns, grid, inset, rows
 from game.ui.kit.palette import SAND
+from game.ui.page import beneath, leaf, page
 from game.ui.scene import Scene
 
 _TABS = {"Rules": "book", "Cards": "cards", "Mystery table": "question"}

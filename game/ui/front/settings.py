@@ -8,7 +8,6 @@ from pygame import Rect
 
 from game.ui.commands import Command, control_label, on_pad
 from game.ui.dialog import Answer, Dialog, sheet
-from game.ui.front.page import beneath, leaf, page
 from game.ui.kit import (
     BODY,
     FILL,
@@ -26,6 +25,7 @@ from game.ui.kit import (
     inset,
     rows,
 )
+from game.ui.page import beneath, leaf, page
 from game.ui.scene import Scene
 from game.ui.settings import TEXT_SCALES
 

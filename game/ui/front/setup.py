@@ -15,7 +15,6 @@ from game.towns.town import Town, load_town
 from game.ui.dialog import Dialog
 from game.ui.front.chairs import Chairs
 from game.ui.front.house_rules import HouseRules
-from game.ui.front.page import page
 from game.ui.front.plan import LAST_PLAN, LENGTHS, Plan
 from game.ui.front.roster import BUILDS, Roster
 from game.ui.front.town_plan import TownPlan
@@ -39,6 +38,7 @@ from game.ui.kit import (
     rows,
 )
 from game.ui.kit.palette import GOLD, SOOT, faded
+from game.ui.page import page
 from game.ui.scene import Scene
 from game.ui.shootout.launch import start_shootout
 from game.ui.town.dropping import add_dropped, is_map

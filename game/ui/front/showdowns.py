@@ -10,8 +10,7 @@ from game.table.words import counted
 from game.towns.shelf import find_town
 from game.ui.front.gallery import Gallery
 from game.ui.front.ladder import PROGRESS, SHOWDOWN, Progress, Showdown, showdowns
-from game.ui.front.page import page
-from game.ui.front.posters import paint_portrait, paint_sheet
+from game.ui.front.posters import paint_portrait
 from game.ui.front.roster import BUILDS, Roster
 from game.ui.front.town_plan import TownPlan
 from game.ui.kit import (
@@ -35,6 +34,7 @@ from game.ui.kit import (
     rows,
 )
 from game.ui.kit.palette import BLOOD, BONE, FADED_INK, GOLD, INK, OCHRE, RUST, SAND, SOOT, faded
+from game.ui.page import page, paint_sheet
 from game.ui.scene import Scene
 from game.ui.shootout.game import GameScene
 from game.ui.shootout.launch import new_match

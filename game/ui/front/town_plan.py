@@ -5,15 +5,15 @@ from pathlib import Path
 
 from pygame import Rect
 
+from game.ui.jobs import Jobs
 from game.ui.kit import NOTE, Canvas, centred
 from game.ui.kit.palette import RUST
-from game.ui.town.errands import Errands
 from game.ui.town.previews import Preview, draw_plan, preview_of
 
 
 class TownPlan:
     def __init__(self) -> None:
-        self._errands = Errands()
+        self._jobs = Jobs()
         self._previews: dict[Path, Preview] = {}
         self._path: Path | None = None
 
@@ -25,13 +25,13 @@ class TownPlan:
         """The last picture of this town stays up until the new one has come."""
         self._path = path
         work = partial(preview_of, path, (canvas.px(440), canvas.px(330)))
-        self._errands.send("town", work, partial(self._previews.__setitem__, path))
+        self._jobs.send("town", work, partial(self._previews.__setitem__, path))
 
     def arrived(self) -> bool:
-        return self._errands.collect()
+        return self._jobs.collect()
 
     def close(self) -> None:
-        self._errands.close()
+        self._jobs.close()
 
     def paint(self, canvas: Canvas, box: Rect) -> None:
         canvas.well(box, 3)

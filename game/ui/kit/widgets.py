@@ -69,7 +69,7 @@ class Drawing(Widget):
 
 @dataclass(eq=False)
 class Tile(Widget):
-    """A button that `paint` draws: a card, a list row, a portrait. With no action it can still be inspected."""
+    """A button that `paint` draws: a card, a row, a portrait. With no action it can still be inspected."""
 
     paint: Paint
     on_press: Action | None = None

@@ -1,7 +1,6 @@
 """The player's saves: unfinished, named and finished."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -10,14 +9,15 @@ from pygame import Rect
 from game.table.saves import library
 from game.table.saves.document import SaveError
 from game.table.saves.shelves import Shelf
+from game.table.stamps import Stamps, outdated, stamps_of
 from game.ui.commands import Command
 from game.ui.dialog import Answer, Dialog
+from game.ui.jobs import Every, Jobs
 from game.ui.kit import (
     BODY,
     FILL,
     HEADING,
     NOTE,
-    TITLE,
     Button,
     Canvas,
     Drawing,
@@ -33,16 +33,15 @@ from game.ui.kit import (
     rows,
 )
 from game.ui.kit.palette import SAND
+from game.ui.page import page
 from game.ui.saves import opening, pages
 from game.ui.saves.preview import Preview, preview_of
 from game.ui.scene import Scene
-from game.ui.town.errands import Errands
 from game.ui.writing import Writing
 
 _LOOK_EVERY = 1.0
 _ROW_HEIGHT = 100
 _DETAIL_WIDTH = 520
-_WIDEST = 1560
 _EMPTY = {
     Shelf.UNFINISHED: (
         "No game is under way",
@@ -61,9 +60,9 @@ class SaveBrowser(Scene):
         self._shelf = next((shelf for shelf in Shelf if self._files[shelf]), Shelf.UNFINISHED)
         self._chosen = next(iter(self._paths), None)
         self._previews: dict[Path, Preview | SaveError] = {}
-        self._stamps: dict[Path, tuple[int, int] | None] = {}
-        self._errands = Errands()
-        self._next_look = _LOOK_EVERY
+        self._stamps: dict[Path, Stamps] = {}
+        self._jobs = Jobs()
+        self._look = Every(_LOOK_EVERY)
         self._followed: str | None = None
 
     @property
@@ -76,24 +75,22 @@ class SaveBrowser(Scene):
             self.focus(str(self._chosen))
 
     def on_close(self) -> None:
-        self._errands.close()
+        self._jobs.close()
 
     def update(self, seconds: float) -> bool:
-        self._next_look -= seconds
-        if self._next_look <= 0:
+        if self._look.due(seconds):
             self._look_at_the_folders()
-        if self._errands.collect():
+        if self._jobs.collect():
             self.refresh()
         self._follow_the_focus()
-        if not self._errands:
+        if not self._jobs:
             self._send_for_the_most_wanted()
         return False
 
     def _look_at_the_folders(self) -> None:
         """A game played from here, or in another window, changes them."""
-        self._next_look = _LOOK_EVERY
         before, files = self._paths, {shelf: shelf.files() for shelf in Shelf}
-        changed = [path for path in self._previews if _stamp(path) != self._stamps[path]]
+        changed = [path for path in self._previews if outdated(self._stamps[path])]
         for path in changed:
             del self._previews[path]
         if changed or files != self._files:
@@ -107,17 +104,15 @@ class SaveBrowser(Scene):
         in_view = {widget.key for widget in self.stage.widgets if widget.visible_rect()}
         wanted = [self._chosen, *(path for path in self._paths if str(path) in in_view)]
         if path := next((path for path in wanted if path and path not in self._previews), None):
-            self._stamps[path] = _stamp(path)
+            self._stamps[path] = stamps_of([path])
             size = self.app.canvas.px(_DETAIL_WIDTH), self.app.canvas.px(360)
-            self._errands.send(
-                path, partial(preview_of, path, size), partial(self._previews.__setitem__, path)
-            )
+            self._jobs.send(path, partial(preview_of, path, size), partial(self._previews.__setitem__, path))
 
     def _follow_the_focus(self) -> None:
         """Keys and gamepads choose a save by moving onto it."""
         key = self.stage.focused.key if self.stage.focused else None
         moved, self._followed = key != self._followed, key
-        if moved and key and self.app.inputs.device != "mouse" and Path(key) in self._paths:
+        if moved and key and not self.app.by_mouse and Path(key) in self._paths:
             self._chosen = Path(key)
             self.refresh()
 
@@ -133,16 +128,15 @@ class SaveBrowser(Scene):
         return False
 
     def build(self, area: Rect) -> Iterator[Widget]:
-        area = centred(area, min(area.w, _WIDEST), area.h)
-        heading, body, foot = rows(inset(area, 28, 18), 48, FILL, 48)
-        title, *tabs = columns(heading, FILL, 210, 210, 210)
-        yield Label(title, "Saved games", TITLE.light())
+        layout = page(area, "Saved games", self.back)
+        yield from layout.frame
+        _, *tabs = columns(layout.head, FILL, 210, 210, 210)
         for shelf, tab in zip(Shelf, tabs, strict=True):
             label = shelf.capitalize() + (f" ({len(self._files[shelf]):,})" if self._files[shelf] else "")
             turn = partial(self._turn_to, shelf)
             yield Button(inset(tab, 0, 2), label, turn, selected=shelf is self._shelf, key=shelf)
         if self._chosen:
-            listed, detail = columns(body, FILL, _DETAIL_WIDTH, gap=14)
+            listed, detail = columns(layout.body, FILL, _DETAIL_WIDTH, gap=14)
             places = rows(Scroll.inside(listed), *[_ROW_HEIGHT] * len(self._paths), gap=8)
             lines = [
                 Tile(place, partial(self._draw_row, path), partial(self._press, path), key=str(path))
@@ -151,9 +145,8 @@ class SaveBrowser(Scene):
             yield Scroll(listed, lines, key=f"{self._shelf} saves")
             yield from self._detail(self._chosen, inset(detail, 0, 6))
         else:
-            yield from self._nothing_here(centred(body, 560, 260))
-        back, hint, _ = columns(foot, 150, FILL, 150, gap=20)
-        yield Button(back, "Back", self.back, icon="left", shortcut=Command.BACK)
+            yield from self._nothing_here(centred(layout.body, 560, 260))
+        hint, _ = columns(layout.foot, FILL, 150, gap=20)
         words = "Drop a save on this window to watch it."
         yield Label(
             hint, words, NOTE.light(SAND).centred(), tooltip=f"These are kept in {self._shelf.folder}"
@@ -171,9 +164,9 @@ class SaveBrowser(Scene):
 
     def _detail(self, path: Path, box: Rect) -> Iterator[Widget]:
         shown = self._previews.get(path)
-        page, buttons = rows(inset(box, 24, 22), FILL, 46, gap=12)
+        game, buttons = rows(inset(box, 24, 22), FILL, 46, gap=12)
         yield Panel(box)
-        yield Drawing(page, lambda canvas, rect, look: pages.draw_page(canvas, rect, path, shown))
+        yield Drawing(game, lambda canvas, rect, look: pages.draw_page(canvas, rect, path, shown))
         refused = "This file cannot be opened." if isinstance(shown, SaveError) else None
         over = isinstance(shown, Preview) and bool(shown.listing.summary.outcome)
         first, second, rename, delete = columns(buttons, FILL, FILL, 50, 50, gap=8)
@@ -242,10 +235,3 @@ class SaveBrowser(Scene):
 
 def _is_shootout(shown: Preview | SaveError) -> bool:
     return isinstance(shown, Preview) and shown.town is not None
-
-
-def _stamp(path: Path) -> tuple[int, int] | None:
-    with suppress(OSError):
-        status = path.stat()
-        return status.st_mtime_ns, status.st_size
-    return None

@@ -22,7 +22,8 @@ from game.ui.kit import (
     inset,
     rows,
 )
-from game.ui.kit.palette import BLOOD, FADED_INK, GOLD, INK, OCHRE, RUST, SAGE, SEATS, SOOT, faded
+from game.ui.kit.palette import BLOOD, FADED_INK, INK, RUST, SAGE, SEATS, SOOT, faded
+from game.ui.page import paint_sheet
 from game.ui.saves.preview import Preview, Sitter
 from game.ui.town.previews import draw_plan
 
@@ -60,11 +61,7 @@ def draw_cactus(canvas: Canvas, box: Rect, look: Look) -> None:
 
 
 def draw_row(canvas: Canvas, box: Rect, look: Look, path: Path, shown: Shown, chosen: bool) -> None:
-    if chosen:
-        canvas.shadow(box, 6, 5, faded(GOLD, 255))
-    canvas.panel(box)
-    if chosen or look.lit:
-        canvas.rounded(box, faded(OCHRE, 120 if chosen else 50), 6)
+    paint_sheet(canvas, box, look, chosen)
     picture, words = columns(inset(box, 14, 13), 112, FILL, gap=14)
     words.w -= 6
     top, middle, bottom = rows(words, 28, FILL, FILL, gap=0)

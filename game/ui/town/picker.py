@@ -1,6 +1,5 @@
 """Choosing a town: built in, the user's own, or grown at random."""
 
-import random
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -11,19 +10,19 @@ from pygame import Rect
 
 from game import folders
 from game.shootout.setup import SEATS
+from game.table.dice import short_seed
+from game.table.stamps import outdated
 from game.table.words import counted
-from game.towns.inspection import outdated
 from game.towns.making.folder import random_town
 from game.towns.shelf import list_towns, user_maps
 from game.towns.town import Town, load_town, title_from
-from game.ui.commands import Command
+from game.ui.jobs import Every, Jobs
 from game.ui.kit import (
     BODY,
     FILL,
     HEADING,
     NOTE,
     SMALL,
-    TITLE,
     Button,
     Canvas,
     Drawing,
@@ -40,10 +39,10 @@ from game.ui.kit import (
     inset,
     rows,
 )
-from game.ui.kit.palette import BLOOD, FADED_INK, GOLD, OCHRE, RUST, SAND, faded
+from game.ui.kit.palette import BLOOD, FADED_INK, RUST, SAND
+from game.ui.page import page, paint_sheet
 from game.ui.scene import Scene
 from game.ui.town.dropping import add_dropped, is_map
-from game.ui.town.errands import Errands
 from game.ui.town.previews import Preview, draw_plan, preview_of
 
 RANDOM_TOWNS = "random-towns"
@@ -51,7 +50,6 @@ _LOOK_EVERY = 1.0
 _CARD_PIXELS = (480, 340)
 _CARD_WIDTH, _CARD_HEIGHT, _TALL_CARD = 226, 212, 272
 _RANDOM = "random"
-_SEEDS = 1_000_000
 _FIRST_SIGHT = 8  # cards in view when the picker opens
 
 # Kept between visits, so that the picker opens with its pictures.
@@ -74,8 +72,8 @@ class TownPicker(Scene):
         self._seed = 0  # of the random town, which is the chosen one while `_chosen` is None
         self._large: Preview | None = None
         self._random: Preview | None = None
-        self._errands = Errands()
-        self._next_look = 0.0
+        self._jobs = Jobs()
+        self._look = Every(_LOOK_EVERY)
         self._followed: str | None = None
 
     def _shelf(self) -> list[Path]:
@@ -88,7 +86,7 @@ class TownPicker(Scene):
             self._choose(self._chosen)
 
     def on_close(self) -> None:
-        self._errands.close()
+        self._jobs.close()
 
     def on_drop(self, path: Path) -> bool:
         if is_map(path):
@@ -98,14 +96,12 @@ class TownPicker(Scene):
         return is_map(path)
 
     def update(self, seconds: float) -> bool:
-        self._next_look -= seconds
-        if self._next_look <= 0:
-            self._next_look = _LOOK_EVERY
+        if self._look.due(seconds):
             self._look_at_the_folder()
-        if self._errands.collect():
+        if self._jobs.collect():
             self.refresh()
         self._follow_the_focus()
-        if not self._errands:
+        if not self._jobs:
             self._send_for_the_most_wanted()
         return False
 
@@ -114,9 +110,7 @@ class TownPicker(Scene):
         first = [self._chosen, *self._paths[:_FIRST_SIGHT]] if self._chosen else []
         wanted = first + self._paths if self._large else first
         if path := next((path for path in wanted if path not in _cards), None):
-            self._errands.send(
-                path, partial(preview_of, path, _CARD_PIXELS), partial(_cards.__setitem__, path)
-            )
+            self._jobs.send(path, partial(preview_of, path, _CARD_PIXELS), partial(_cards.__setitem__, path))
         elif self._large is None:
             size = self.app.canvas.px(480), self.app.canvas.px(360)
             work = (
@@ -124,7 +118,7 @@ class TownPicker(Scene):
                 if self._chosen
                 else partial(_random_preview, self._seed, size)
             )
-            self._errands.send("large", work, partial(self._show_large, self._chosen, self._seed))
+            self._jobs.send("large", work, partial(self._show_large, self._chosen, self._seed))
 
     def _look_at_the_folder(self) -> None:
         paths = self._shelf()
@@ -144,7 +138,7 @@ class TownPicker(Scene):
         key = self.stage.focused.key if self.stage.focused else None
         moved, self._followed = key != self._followed, key
         path = next((path for path in self._paths if str(path) == key), None) if moved else None
-        if path and path != self._chosen and self.app.inputs.device != "mouse":
+        if path and path != self._chosen and not self.app.by_mouse:
             self._choose(path)
 
     def _choose(self, path: Path | None) -> None:
@@ -152,7 +146,7 @@ class TownPicker(Scene):
         self.refresh()
 
     def _roll(self) -> None:
-        self._seed = random.randrange(_SEEDS)
+        self._seed = short_seed()
         self._choose(None)
 
     def _show_large(self, path: Path | None, seed: int, preview: Preview) -> None:
@@ -185,9 +179,9 @@ class TownPicker(Scene):
             self._on_pick(town)
 
     def build(self, area: Rect) -> Iterator[Widget]:
-        heading, body, foot = rows(inset(area, 28, 18), 48, FILL, 48)
-        shelf, detail = columns(body, FILL, 480, gap=14)
-        yield Label(heading, "Choose a town", TITLE.light())
+        layout = page(area, "Choose a town", self.back)
+        yield from layout.frame
+        shelf, detail = columns(layout.body, FILL, 480, gap=14)
         inside = Scroll.inside(shelf)
         count, across = len(self._paths) + 1, max(1, inside.w // _CARD_WIDTH)
         # Taller cards fill a short shelf. On a long one, part of a row shows that there is more.
@@ -199,8 +193,7 @@ class TownPicker(Scene):
             cards.insert(index + (index >= place), card)
         yield Scroll(shelf, cards, key="towns")
         yield from self._detail(inset(detail, 0, 6))
-        back, hint, go = columns(foot, 150, FILL, 260, gap=20)
-        yield Button(back, "Back", self.back, icon="left", shortcut=Command.BACK)
+        hint, go = columns(layout.foot, FILL, 260, gap=20)
         words = "Drop a Tiled map on this window, or into your maps folder, to add it."
         yield Label(hint, words, NOTE.light(SAND).centred(), tooltip=f"Your maps folder is {user_maps()}")
         yield Button(go, "Choose this town", self._pick, "primary", why_not=self._why_not())
@@ -224,9 +217,9 @@ class TownPicker(Scene):
             notes = f"The workshop has {counted(shown.warnings, 'note')} on this map."
             text = "\n".join(filter(None, [shown.description[:2000], notes if shown.warnings else ""]))
             style = BODY.centred()
-        page = Scroll.inside(words)
-        page.h = self.app.canvas.text_height(text, page.w, style)
-        yield Scroll(words, [Label(page, text, style, top=True)], key=f"about {shown.path}")
+        room = Scroll.inside(words)
+        room.h = self.app.canvas.text_height(text, room.w, style)
+        yield Scroll(words, [Label(room, text, style, top=True)], key=f"about {shown.path}")
 
     def _draw_card(self, path: Path, canvas: Canvas, box: Rect, look: Look) -> None:
         card = _cards.get(path)
@@ -264,11 +257,7 @@ def _facts(preview: Preview) -> str:
 
 def _draw_blank(canvas: Canvas, box: Rect, look: Look, chosen: bool) -> Rect:
     """An empty card. Returns where its picture goes."""
-    if chosen:
-        canvas.shadow(box, 6, 5, faded(GOLD, 255))
-    canvas.panel(box)
-    if chosen or look.lit:
-        canvas.rounded(box, faded(OCHRE, 120 if chosen else 50), 4)
+    paint_sheet(canvas, box, look, chosen)
     plan = Rect(box.x + 12, box.y + 12, box.w - 24, box.h - 76)
     canvas.well(plan, 3)
     return plan

@@ -7,8 +7,9 @@ import pygame
 from pygame import Rect, Surface
 
 from game.shootout.ground import ground_of
+from game.table.stamps import Stamps
 from game.towns.checker import seats_that_fit
-from game.towns.inspection import Stamps, inspect
+from game.towns.inspection import inspect
 from game.towns.render import thumbnail
 from game.towns.town import title_from
 from game.ui.kit import Canvas, cached

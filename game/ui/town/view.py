@@ -12,6 +12,7 @@ from game.ui.town.chunks import Chunks
 from game.ui.town.plain import plain_picture
 from game.ui.town.trim import Labels, draw_edge
 
+ZOOM_STEP = 1.2
 _MARGIN = 14
 _CLOSEST = 160
 _PAINT_SECONDS = 0.001

@@ -8,11 +8,11 @@ from itertools import islice
 import pygame
 from pygame import FRect, Rect
 
-from game.ai.shootout.arena import wilson
 from game.shootout.board import Square
 from game.shootout.ground import ground_of
 from game.towns.checker import Finding
 from game.towns.town import Town
+from game.ui.jobs import Every
 from game.ui.kit import HEADING, Canvas
 from game.ui.kit.palette import BONE, GOLD, INK, RUST, SOOT, TURQUOISE, Colour, faded
 from game.ui.town.view import TownView
@@ -24,6 +24,7 @@ from game.ui.workshop.wash import Wash
 MOST_MARKED = 99
 _FIRST_LOOK_SECONDS = 0.04
 _LOOKING_SECONDS = 0.004
+_SQUARES_A_GLANCE = 8  # Between two readings of the clock.
 _TALLY_EVERY = 0.4
 _MOST_OUTLINED = 400
 
@@ -41,7 +42,7 @@ class Bench:
         self._wash: Wash | None = None
         self._looking: Iterator[None] | None = None
         self._trials: Trials | None = None
-        self._next_tally = 0.0
+        self._count = Every(_TALLY_EVERY)
         if before:
             self.view.take_camera_from(before.view)
             if (before.town.board.width, before.town.board.height) == (town.board.width, town.board.height):
@@ -110,18 +111,15 @@ class Bench:
     def update(self, seconds: float) -> bool:
         changed = self.view.update(seconds) or self._looking is not None
         self._look(_LOOKING_SECONDS)
-        self._next_tally -= seconds
-        if self._trials and self._next_tally <= 0:
-            self._next_tally = _TALLY_EVERY
-            if self._trials.collect() and self._lens.needs_trials:
-                self.look_through(self._lens, self._mounted)
-                changed = True
+        if self._trials and self._count.due(seconds) and self._trials.collect() and self._lens.needs_trials:
+            self.look_through(self._lens, self._mounted)
+            changed = True
         return changed
 
     def _look(self, seconds: float) -> None:
         deadline = time.perf_counter() + seconds
         while self._looking and time.perf_counter() < deadline:
-            if not list(islice(self._looking, 8)):
+            if not list(islice(self._looking, _SQUARES_A_GLANCE)):
                 self._looking = None
 
     def draw(self, canvas: Canvas, box: Rect) -> None:
@@ -168,14 +166,7 @@ class Bench:
     def _draw_win_rates(self, canvas: Canvas) -> None:
         tally = self.tally
         for square, games in tally.starts.items():
-            low, high = wilson(tally.wins[square], games)
-            colour = (
-                lenses.WINNING
-                if low > tally.fair_share
-                else lenses.LOSING
-                if high < tally.fair_share
-                else lenses.EVEN
-            )
+            colour = lenses.verdict_on_start(tally, square)
             plate = self._spot(canvas, square, 52, 26).clamp(self._design(canvas, self.view.viewport))
             if self.view.viewport.colliderect(self.view.square_rect(square)):
                 canvas.plate(plate, colour, 13, GOLD if square in self.town.starts else None)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from enum import Enum
 
+from game.ai.shootout.arena import wilson
 from game.shootout.board import Board, Square, Terrain
 from game.shootout.ground import ground_of
 from game.shootout.sight import Line, trace
@@ -16,7 +17,7 @@ FARTHEST_WALK = 24
 _NEAR, _MIDDLING, _FAR = (40, 190, 170), (240, 206, 70), (206, 62, 40)
 _IN_THE_OPEN, _IN_COVER, _UNSEEN = (255, 250, 220), (40, 130, 230), (18, 10, 8)
 _FEW, _SOME, _MANY = (40, 16, 64), (214, 40, 36), (255, 240, 130)
-WINNING, LOSING, EVEN = (24, 138, 130), (176, 52, 34), (120, 98, 74)
+_WINNING, _LOSING, _EVEN = (24, 138, 130), (176, 52, 34), (120, 98, 74)
 
 
 class Lens(Enum):
@@ -38,17 +39,11 @@ class Lens(Enum):
         return self in (Lens.DEATHS, Lens.STARTS)
 
 
-def terrain_name(terrain: Terrain) -> str:
-    return terrain.name.lower().replace("_", "-")
-
-
 def legend(lens: Lens, board: Board) -> Sequence[tuple[Colour, str]]:
     if lens is Lens.TERRAIN:
         used = set().union(*board.rows)
         names: dict[Colour, str] = {
-            colour: terrain_name(kind).split("-")[0]
-            for kind, colour in TERRAIN_COLOURS.items()
-            if kind in used
+            colour: kind.word.split("-")[0] for kind, colour in TERRAIN_COLOURS.items() if kind in used
         }
         return list(names.items())
     return {
@@ -56,9 +51,9 @@ def legend(lens: Lens, board: Board) -> Sequence[tuple[Colour, str]]:
         Lens.SIGHT: [(_IN_THE_OPEN, "in the open"), (_IN_COVER, "in cover"), (_UNSEEN, "out of sight")],
         Lens.DEATHS: [(_FEW, "few deaths"), (_SOME, "some"), (_MANY, "many")],
         Lens.STARTS: [
-            (WINNING, "wins more than its share"),
-            (EVEN, "too close to call"),
-            (LOSING, "wins less"),
+            (_WINNING, "wins more than its share"),
+            (_EVEN, "too close to call"),
+            (_LOSING, "wins less"),
         ],
     }.get(lens, [])
 
@@ -66,7 +61,7 @@ def legend(lens: Lens, board: Board) -> Sequence[tuple[Colour, str]]:
 def terrain_wash(board: Board) -> Wash:
     wash = Wash(board)
     colours = {str(kind): faded(colour, terrain_alpha(kind)) for kind, colour in TERRAIN_COLOURS.items()}
-    for square, letter in enumerate("".join(board.rows)):
+    for square, letter in enumerate(board.letters):
         if letter in colours:
             wash.mark(square, colours[letter], "" if letter == Terrain.FLOOR else letter)
     return wash
@@ -118,10 +113,18 @@ def deaths_wash(board: Board, tally: Tally) -> Wash:
     return wash
 
 
+def verdict_on_start(tally: Tally, square: Square) -> Colour:
+    """A start is only called good or bad once chance cannot explain its wins."""
+    low, high = wilson(tally.wins[square], tally.starts[square])
+    if low > tally.fair_share:
+        return _WINNING
+    return _LOSING if high < tally.fair_share else _EVEN
+
+
 def reading(lens: Lens, board: Board, square: Square, pin: Square, mounted: bool, tally: Tally) -> str:
     """What the lens says of one square."""
     ground, terrain = ground_of(board), board.terrain(square)
-    words = terrain_name(terrain) + (", indoors" if board.indoors(square) else "")
+    words = terrain.word + (", indoors" if board.indoors(square) else "")
     if lens is Lens.COST:
         cost = ground.reach(pin, FARTHEST_WALK, mounted).costs.get(square)
         return f"{words}: " + (f"not within {FARTHEST_WALK}" if cost is None else f"costs {cost}")

@@ -1,28 +1,30 @@
 """The workshop: a town that reloads whenever Tiled saves it, beside what the checker finds."""
 
-import itertools
 import random
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from pygame import FRect, Rect
+from pygame import Rect
 
 from game import folders
-from game.shootout.data_files import load_box
+from game.shootout.data_files import standard_box
 from game.shootout.ground import ground_of
 from game.shootout.setup import HUMAN, Seat, Setup
+from game.table.dice import short_seed
+from game.table.stamps import outdated
 from game.table.words import numbered
 from game.towns.adding import own_copy
-from game.towns.checker import Finding, seats_that_fit
-from game.towns.inspection import Inspection, inspect, outdated
+from game.towns.checker import seats_that_fit
+from game.towns.inspection import Inspection, inspect
 from game.towns.making.folder import file_name, write_town
 from game.towns.making.generator import generate
 from game.towns.making.starter import starter_town
 from game.towns.shelf import find_town, list_towns, reference_to, user_maps
-from game.towns.town import Town, load_town, title_from
+from game.towns.town import load_town, title_from
 from game.ui.commands import PANS, Command
 from game.ui.dialog import Answer, Dialog
+from game.ui.jobs import Every, Jobs
 from game.ui.kit import (
     FILL,
     HEADING,
@@ -35,8 +37,6 @@ from game.ui.kit import (
     Look,
     Panel,
     Rule,
-    Scroll,
-    Tile,
     Toggle,
     Widget,
     centred,
@@ -44,17 +44,18 @@ from game.ui.kit import (
     inset,
     rows,
 )
-from game.ui.kit.palette import BLOOD, INK, OCHRE, RUST, SAGE, SAND, SOOT, faded
+from game.ui.kit.palette import RUST, SAND, SOOT, faded
 from game.ui.scene import Scene
 from game.ui.shootout.launch import start_shootout
 from game.ui.town.dropping import is_map
-from game.ui.town.errands import Errands
 from game.ui.town.picker import TownPicker
-from game.ui.workshop.bench import MOST_MARKED, Bench, draw_number
-from game.ui.workshop.lenses import Lens, legend
+from game.ui.town.view import ZOOM_STEP
+from game.ui.workshop.bench import Bench
+from game.ui.workshop.key import draw_key
+from game.ui.workshop.lenses import Lens
+from game.ui.workshop.report import figures_of, report
 from game.ui.workshop.tiled_app import open_in_tiled
-from game.ui.workshop.town_pane import ZOOM_STEP, TownPane
-from game.ui.workshop.trials import GAMES
+from game.ui.workshop.town_pane import TownPane
 
 _LOOK_EVERY = 0.25
 _PAN_STEP = 60
@@ -71,8 +72,8 @@ class Workshop(Scene):
         self.lens = Lens.PICTURE
         self._figures: dict[str, str] = {}
         self._mounted = False
-        self._errands = Errands()
-        self._next_look = 0.0
+        self._jobs = Jobs()
+        self._look = Every(_LOOK_EVERY)
 
     # Keeping up with the file
 
@@ -83,7 +84,7 @@ class Workshop(Scene):
         self.refresh()
 
     def _load(self) -> None:
-        self._errands.send("load", partial(inspect, self.path), self._loaded)
+        self._jobs.send("load", partial(inspect, self.path), self._loaded)
 
     def _loaded(self, inspection: Inspection) -> None:
         if self.inspection and inspection.town:
@@ -92,7 +93,7 @@ class Workshop(Scene):
         if inspection.town:
             bench = Bench(inspection.town, inspection.findings, self.bench)
             self._clear_bench()
-            self.bench, self._figures = bench, {} if inspection.findings else _figures(bench.town)
+            self.bench, self._figures = bench, {} if inspection.findings else figures_of(bench.town)
             self._look_through(self.lens)
         self.refresh()
 
@@ -102,22 +103,24 @@ class Workshop(Scene):
         self.bench = None
 
     def update(self, seconds: float) -> bool:
-        self._next_look -= seconds
-        if self._next_look <= 0 and not self._errands:
-            self._next_look = _LOOK_EVERY
-            if self.inspection and outdated(self.inspection.stamps):
-                self._load()
-        self._errands.collect()
+        if (
+            not self._jobs
+            and self._look.due(seconds)
+            and self.inspection
+            and outdated(self.inspection.stamps)
+        ):
+            self._load()
+        self._jobs.collect()
         return self.bench is not None and self.bench.update(seconds)
 
     def on_show(self) -> None:
-        if self.inspection is None and not self._errands:
+        if self.inspection is None and not self._jobs:
             self._load()
         elif self.lens.needs_trials:
             self._look_through(self.lens)
 
     def on_close(self) -> None:
-        self._errands.close()
+        self._jobs.close()
         self._clear_bench()
 
     def on_drop(self, path: Path) -> bool:
@@ -164,7 +167,7 @@ class Workshop(Scene):
         )
 
     def _new_town(self, generated: bool) -> None:
-        plan = generate(random.randrange(1_000_000)) if generated else starter_town()
+        plan = generate(short_seed()) if generated else starter_town()
         taken = {town.path.stem.lower() for town in list_towns()}
         titles = numbered(plan.title, " ")
         plan.title = next(title for title in titles if Path(file_name(title)).stem not in taken)
@@ -176,10 +179,10 @@ class Workshop(Scene):
 
     def _test_fight(self) -> None:
         assert self.bench
-        town, box = self.bench.town, load_box()
+        town, box = self.bench.town, standard_box()
         players = _TEST_PLAYERS[: seats_that_fit(ground_of(town.board))]
         cast = random.sample(list(box.gunslingers.values()), len(players))
-        seats = tuple(itertools.starmap(Seat, zip(cast, players, strict=True)))
+        seats = tuple(map(Seat, cast, players))
         self.bench.close()
         start_shootout(
             self.app, Setup(town.board, box.cards, seats, town=reference_to(town.path), town_title=town.title)
@@ -214,7 +217,7 @@ class Workshop(Scene):
         yield Label(about, f"{self.path.name}\n{advice}", NOTE.centred(), tooltip=str(self.path))
         yield Rule(rule)
         if self.inspection:
-            yield from self._findings(findings, self.inspection.findings)
+            yield from report(self.app.canvas, findings, self.inspection.findings, bench, self._figures)
         left, right = columns(files, FILL, FILL, gap=8)
         yield Button(left, "Open", self._choose_town, icon="map")
         yield Button(right, "New", self._offer_new_town, icon="plus")
@@ -236,51 +239,11 @@ class Workshop(Scene):
             why_not=None if ready else "The map must load without errors first.",
         )
 
-    def _findings(self, box: Rect, findings: list[Finding]) -> Iterator[Widget]:
-        if not findings:
-            yield Drawing(box, partial(_draw_all_clear, self._figures))
-            return
-        inside, shown = Scroll.inside(box), findings[:MOST_MARKED]
-        heights = [
-            self.app.canvas.text_height(finding.message, inside.w - 42, SMALL) + 14 for finding in shown
-        ]
-        *cells, last = rows(inside, *heights, 44, gap=4)
-        tiles: list[Widget] = [
-            Tile(
-                cell,
-                partial(self._draw_finding, number, finding),
-                partial(self._show, finding),
-                key=f"finding {number}",
-            )
-            for number, (finding, cell) in enumerate(zip(shown, cells, strict=True), 1)
-        ]
-        if more := len(findings) - len(shown):
-            tiles.append(Label(last, f"And {more:,} more: 'shootouts map check' lists them all.", NOTE))
-        yield Scroll(box, tiles, key="findings")
-
-    def _show(self, finding: Finding) -> None:
-        if self.bench:
-            self.bench.show(finding)
-
     def _foot(self, box: Rect, bench: Bench) -> Iterator[Widget]:
-        yield Drawing(box, partial(self._draw_key, bench))
+        yield Drawing(box, partial(draw_key, self.lens, bench))
         if self.lens is Lens.COST:
             place = Rect(box.x + 390, box.y, 170, box.h)
             yield Toggle(place, "On horseback", self._mounted, self._mount, SMALL.light())
-
-    # Drawing
-
-    def _draw_finding(self, number: int, finding: Finding, canvas: Canvas, box: Rect, look: Look) -> None:
-        picked = self.bench is not None and self.bench.picked is finding
-        if picked or look.lit:
-            canvas.rounded(box, faded(OCHRE, 120 if picked else 60))
-        mark = FRect(box.x + 5, box.y + 7, 22, 22)
-        if finding.error:
-            canvas.icon("warning", mark, BLOOD)
-        else:
-            draw_number(canvas, mark, number, picked)
-        words = Rect(box.x + 36, box.y + 6, box.w - 42, box.h - 8)
-        canvas.text(finding.message, words, SMALL.but(colour=BLOOD if finding.error else INK), top=True)
 
     def _draw_broken(self, canvas: Canvas, box: Rect, look: Look) -> None:
         canvas.rounded(box, faded(SOOT, 150))
@@ -292,57 +255,6 @@ class Workshop(Scene):
         canvas.text(
             f"This map cannot be read. Mend it and save, and it reloads.{last}", words, SMALL.but(18).light()
         )
-
-    def _draw_key(self, bench: Bench, canvas: Canvas, box: Rect, look: Look) -> None:
-        style, x = SMALL.light(), box.x + 10
-        entries = legend(self.lens, bench.town.board)
-        key, line = rows(box, FILL, FILL, gap=0)
-        for colour, name in entries:
-            swatch, width = Rect(x, key.centery - 7, 14, 14), canvas.text_width(name, style)
-            canvas.rounded(swatch.inflate(2, 2), SAND, 4)
-            canvas.rounded(swatch, colour, 3)
-            canvas.text(name, Rect(swatch.right + 6, key.y, width, key.h), style)
-            x += width + 36
-        status, under_pointer = columns(inset(line, 10, 0), FILL, 360)
-        canvas.text(self._status(bench), status, style.but(colour=SAND))
-        canvas.text(bench.reading(), under_pointer, style.but(face="bold", align="right"))
-
-    def _status(self, bench: Bench) -> str:
-        tally, board = bench.tally, bench.town.board
-        if self.lens.pinned:
-            return "Still looking…" if bench.looking else "Click a square to move the pin."
-        if not self.lens.needs_trials:
-            return f"{board.width} × {board.height} squares. Drag to pan, scroll to zoom."
-        if not tally.games:
-            return "The bots are riding in…" if bench.fighting else "The bots could not fight here."
-        count = f"{tally.games} of {GAMES} games" if tally.games < GAMES else f"{GAMES} games"
-        unfinished = f", {tally.unfinished} unfinished" if tally.unfinished else ""
-        if self.lens is Lens.STARTS:
-            return f"{count}{unfinished}. Fair is {tally.fair_share:.0%}. Gold rims are the map's starts."
-        return f"{count}{unfinished}, {tally.rounds / tally.games:.0f} rounds on average."
-
-
-def _figures(town: Town) -> dict[str, str]:
-    ground, board = ground_of(town.board), town.board
-    room = len(ground.area)
-    return {
-        "Squares to stand on": f"{room:,}",
-        "Indoors": f"{sum(map(board.indoors, ground.area)) / room:.0%}",
-        "Seats that fit": str(seats_that_fit(ground)),
-        "Suggested starts": str(len(town.starts)),
-        "Labels": str(len(town.labels)),
-        "Layers": str(len(town.picture.layers)),
-    }
-
-
-def _draw_all_clear(figures: dict[str, str], canvas: Canvas, box: Rect, look: Look) -> None:
-    mark, words, *lines = rows(inset(box, 14, 20), 48, 64, *[30] * len(figures), gap=4)
-    canvas.icon("check", mark, SAGE)
-    canvas.text("The checker finds nothing wrong with this town.", words, NOTE.but(17).centred(), top=True)
-    for line, (name, value) in zip(lines, figures.items(), strict=True):
-        canvas.rounded(Rect(line.x, line.y - 2, line.w, 1), faded(INK, 50), 0)
-        canvas.text(name, line, SMALL.but(16))
-        canvas.text(value, line, SMALL.but(16, "bold", align="right"))
 
 
 def _latest_town() -> Path:

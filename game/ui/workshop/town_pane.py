@@ -5,9 +5,8 @@ from typing import ClassVar
 
 from game.ui.commands import DIRECTIONS, Command
 from game.ui.kit import Canvas, Look, Pointer, Widget
+from game.ui.town.view import ZOOM_STEP
 from game.ui.workshop.bench import Bench
-
-ZOOM_STEP = 1.2
 
 
 @dataclass(eq=False)

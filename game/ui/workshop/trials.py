@@ -12,7 +12,7 @@ from game.ai.shootout.registry import make_bot
 from game.ai.shootout.thinker import end_with_parent
 from game.shootout.actions import Question, StartAt
 from game.shootout.board import Board, Square
-from game.shootout.data_files import load_box
+from game.shootout.data_files import standard_box
 from game.shootout.ground import ground_of
 from game.shootout.procedures.opening import new_shootout
 from game.table.match import Match
@@ -87,7 +87,7 @@ def starts_to_try(board: Board, suggested: tuple[Square, ...]) -> list[Square]:
 
 
 def trial_series(board: Board) -> Series:
-    box, seats = load_box(), min(_SEATS, seats_that_fit(ground_of(board)))
+    box, seats = standard_box(), min(_SEATS, seats_that_fit(ground_of(board)))
     return Series(board, box.cards, tuple(box.gunslingers.values()), (_BOT,) * seats)
 
 

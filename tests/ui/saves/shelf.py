@@ -25,7 +25,7 @@ def browse(drive, **options):
 
 def when_read(driver):
     driver.run(2)
-    driver.until(lambda: not driver.scene._errands, patient=True)
+    driver.until(lambda: not driver.scene._jobs, patient=True)
     return driver
 
 

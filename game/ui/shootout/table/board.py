@@ -15,8 +15,8 @@ from game.ui.shootout.table.controls import Controls, Marks
 from game.ui.shootout.table.director import Director
 from game.ui.shootout.table.lens import Lens
 from game.ui.shootout.table.pieces import draw_figures, draw_ground_pieces, draw_lit_dynamite
+from game.ui.town.view import ZOOM_STEP
 
-ZOOM_STEP = 1.2
 _CAPTION = Style(14).light()
 _NUMBER = Style(13, "display", align="centre").light()
 

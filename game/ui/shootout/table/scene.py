@@ -14,7 +14,7 @@ from game.ui.kit import Button, Canvas, Drawing, Look, Style, Widget, columns, i
 from game.ui.kit.palette import SEATS, SOOT, mix
 from game.ui.scene import Scene
 from game.ui.shootout.mystery_table import MysteryTable
-from game.ui.shootout.table.board import ZOOM_STEP, BoardWidget, Cursor
+from game.ui.shootout.table.board import BoardWidget, Cursor
 from game.ui.shootout.table.choreography import Choreography
 from game.ui.shootout.table.controls import Controls, Offer
 from game.ui.shootout.table.director import Director
@@ -26,7 +26,7 @@ from game.ui.shootout.table.side import side_column
 from game.ui.shootout.table.survey import Survey, survey_box
 from game.ui.shootout.table.tray import spread, tray
 from game.ui.town.saved import town_art
-from game.ui.town.view import TownView
+from game.ui.town.view import ZOOM_STEP, TownView
 
 # Design units a square, once the shooting starts: close enough to tell the figures apart.
 PLAYING_SCALE = 33

@@ -5,8 +5,22 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from game.ui.kit import FILL, HEADING, TITLE, Button, Label, Panel, Rule, Widget, centred, columns, rows
-from game.ui.kit.palette import GOLD, RUST
+from game.ui.kit import (
+    FILL,
+    HEADING,
+    TITLE,
+    Button,
+    Canvas,
+    Label,
+    Look,
+    Panel,
+    Rule,
+    Widget,
+    centred,
+    columns,
+    rows,
+)
+from game.ui.kit.palette import GOLD, OCHRE, RUST, faded
 
 WIDEST = 1380
 
@@ -38,3 +52,12 @@ def leaf(box: Rect, title: str) -> Iterator[Widget]:
 
 def beneath(box: Rect) -> Rect:
     return Rect(box.x + 24, box.y + 68, box.w - 48, box.h - 88)
+
+
+def paint_sheet(canvas: Canvas, box: Rect, look: Look, chosen: bool = False) -> None:
+    """A sheet to choose, glowing if it is chosen or pointed at."""
+    if chosen or look.lit:
+        canvas.shadow(box.inflate(3, 3), 8, 5, faded(GOLD, 255))
+    canvas.panel(box)
+    if chosen or look.lit:
+        canvas.rounded(box, faded(OCHRE, 120 if chosen else 50), 8)

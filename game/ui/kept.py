@@ -1,4 +1,4 @@
-"""A dataclass that the menus keep in a file between runs."""
+"""A dataclass that is kept in a file between runs."""
 
 from dataclasses import dataclass
 from pathlib import Path
