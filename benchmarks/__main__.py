@@ -2,27 +2,45 @@
 
 import argparse
 import importlib
-import pkgutil
+import sys
+from collections.abc import Sequence
 
-import benchmarks
 from benchmarks.sandbox import sandbox
+from benchmarks.topics import topics
+
+_EXTRA = ("catanatron", "chess", "psutil")
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
-    parser.add_argument("topics", nargs="*", help="modules of benchmarks/ (default: all but the slow ones)")
-    asked = parser.parse_args().topics
-    found = [module.name for module in pkgutil.iter_modules(benchmarks.__path__) if module.name != "__main__"]
-    if unknown := set(asked) - set(found):
-        parser.error(f"no topic named {min(unknown)}")
-    for topic in asked or found:
-        with sandbox():
+def _run(topic: str) -> bool:
+    """False if it had to be skipped."""
+    print(topic, flush=True)
+    with sandbox():
+        try:
             module = importlib.import_module(f"benchmarks.{topic}")
-            if hasattr(module, "measure") and (asked or not getattr(module, "SLOW", False)):
-                print(topic)
-                for figure in module.measure():
-                    print(figure, flush=True)
+        except ModuleNotFoundError as error:
+            if error.name not in _EXTRA:
+                raise
+            print(f"  skipped: it needs {error.name}, from pip install -e '.[benchmarks]'")
+            return False
+        for figure in module.measure():
+            print(figure, flush=True)
+    return True
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("topics", nargs="*", metavar="TOPIC", help="default: all but the slow ones")
+    parser.add_argument("--list", action="store_true", help="say what each topic measures")
+    arguments, known = parser.parse_args(argv), topics()
+    if unknown := set(arguments.topics) - set(known):
+        parser.error(f"no topic named {min(unknown)}: use {', '.join(known)}")
+    if arguments.list:
+        for name, topic in known.items():
+            print(f"{name:<17}{'slow' if topic.slow else '':<6}{topic.about}")
+        return 0
+    ran = [_run(name) for name in arguments.topics or [name for name in known if not known[name].slow]]
+    return 1 if arguments.topics and not all(ran) else 0
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -1,13 +1,12 @@
 """Seeded random games of both kinds, for the save benchmarks and tests."""
 
 from collections.abc import Iterator
-from functools import cache
 from random import Random
 from typing import Any
 
 from game.shootout.actions import Attack, Drop, Move, Place, ThrowDynamite
 from game.shootout.board import Board
-from game.shootout.data_files import load_box
+from game.shootout.data_files import standard_box
 from game.shootout.procedures.opening import new_shootout
 from game.shootout.setup import HouseRule, Options, Seat, Setup, Variant
 from game.six_bullets import pieces
@@ -30,11 +29,9 @@ YARD = Board(
 # Without a taste for fighting, most of a random game is cards going in and out of the pools.
 _FAVOURED: dict[type, float] = {Attack: 12, ThrowDynamite: 12, Move: 2, Place: 3, Drop: 0.3}
 
-_box = cache(load_box)
-
 
 def shootout(seed: int, seats: int = 3, options: Options | None = None) -> Match[Any]:
-    box = _box(None)
+    box = standard_box()
     gunslingers = Random(seed).sample(list(box.gunslingers.values()), seats)
     chairs = tuple(Seat(gunslinger, posse=seat % 2) for seat, gunslinger in enumerate(gunslingers))
     return Match(new_shootout(Setup(YARD, box.cards, chairs, options or Options(), town_title="Yard")), seed)

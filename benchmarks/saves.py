@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks import random_games
 from benchmarks.figure import Figure
+from benchmarks.timing import cpu_seconds
 from game.shootout.saving import SHOOTOUT
 from game.table.saves.autosave import Autosaver
 from game.table.saves.reading import read_match, verify
@@ -22,13 +23,7 @@ FRAME_MS = 16
 
 
 def _microseconds(job: Callable[[], object]) -> float:
-    """Processor time, the best of three."""
-    times = []
-    for _ in range(3):
-        start = time.process_time()
-        job()
-        times.append(time.process_time() - start)
-    return min(times) * 1e6
+    return cpu_seconds(job, tries=3) * 1e6
 
 
 def _autosave(decisions: int) -> tuple[float, list[float]]:
@@ -39,7 +34,10 @@ def _autosave(decisions: int) -> tuple[float, list[float]]:
     start = time.process_time()
     for entry in answers:
         before = time.perf_counter()
-        match.roll() if entry.seat is None else match.play(entry.answer)
+        if entry.seat is None:
+            match.roll()
+        else:
+            match.play(entry.answer)
         waits.append((time.perf_counter() - before) * 1e3)
     saver.close()
     return (time.process_time() - start) * 1e6 / decisions, waits

@@ -75,8 +75,7 @@ def _audit() -> Iterator[Figure]:
     yield Figure(f"Stories that reach the end, of {GAMES:,}", GAMES - found["unfinished"], at_least=GAMES)
     yield from (Figure(f"Stories with a fault: {kind}", found[kind], at_most=0) for kind in KINDS)
     share = 100 * mean(won for _, won in results)
-    yield Figure("Conflicts that the protagonist wins", share, "%", at_least=55)
-    yield Figure("The same, against the upper limit", share, "%", at_most=75)
+    yield Figure("Conflicts that the protagonist wins", share, "%", at_least=55, at_most=75)
     for chapter in (EPILOGUE, *ANTAGONISTS):
         share = 100 * mean(won for at, won in results if at == chapter)
         yield Figure(

@@ -130,5 +130,4 @@ def measure() -> Iterator[Figure]:
         yield beside_blits(f"{name}, {len(player.times)} frames", player.times)
         yield Figure(f"{name}: median frame that answers a press", median(player.answers) * 1000, "ms")
         yield Figure(f"{name}: slowest frame", max(player.times) * 1000, "ms")
-    app.quit()
-    app.window.destroy()
+    app.close()

@@ -17,8 +17,9 @@ import zstandard
 
 from benchmarks.figure import Figure
 from benchmarks.frames import FULL_HD, beside_blits
+from benchmarks.timing import cpu_seconds
 from game.ai.shootout.arena import Series, play_game
-from game.shootout.data_files import load_box
+from game.shootout.data_files import standard_box
 from game.table.errors import UserError
 from game.towns.checker import check
 from game.towns.making.folder import random_town
@@ -39,19 +40,13 @@ def measure() -> list[Figure]:
         return [*loading, *_camera(largest), *_play(largest), *_refusals(folder)]
 
 
-def _seconds(work: Callable[[], object]) -> float:
-    began = time.process_time()
-    work()
-    return time.process_time() - began
-
-
 def _loading(paths: list[Path]) -> Iterator[Figure]:
     yield Figure(
-        "36x26: first load, decoding the tileset", _seconds(partial(load_town, paths[0])) * 1000, "ms"
+        "36x26: first load, decoding the tileset", cpu_seconds(partial(load_town, paths[0])) * 1000, "ms"
     )
     per_square = []
     for (width, height), path in zip(SIZES, paths, strict=True):
-        seconds = min(_seconds(partial(load_town, path)) for _ in range(3))
+        seconds = cpu_seconds(partial(load_town, path), tries=3)
         tracemalloc.start()
         town = load_town(path)
         peak = tracemalloc.get_traced_memory()[1]
@@ -60,8 +55,8 @@ def _loading(paths: list[Path]) -> Iterator[Figure]:
         name = f"{width}x{height}, {len(town.picture.layers)} layers"
         yield Figure(f"{name}: load", seconds * 1000, "ms")
         yield Figure(f"{name}: peak memory, besides decoded images", peak / 1e6, "MB")
-        yield Figure(f"{name}: check", _seconds(partial(check, town)) * 1000, "ms")
-        yield Figure(f"{name}: first frame", _seconds(partial(_opened, town)) * 1000, "ms")
+        yield Figure(f"{name}: check", cpu_seconds(partial(check, town)) * 1000, "ms")
+        yield Figure(f"{name}: first frame", cpu_seconds(partial(_opened, town)) * 1000, "ms")
     for index, what in enumerate(("load time", "memory")):
         growth = per_square[2][index] / per_square[1][index]
         yield Figure(f"{what} a square, 256x256 over 100x100", growth, "x", at_most=1)
@@ -100,12 +95,12 @@ def _camera(town: Town) -> Iterator[Figure]:
         while view.update(1 / 60):
             pass
         yield beside_blits(
-            f"256x256 {name}", [_seconds(partial(frame, move, number)) for number in range(FRAMES)]
+            f"256x256 {name}", [cpu_seconds(partial(frame, move, number)) for number in range(FRAMES)]
         )
 
 
 def _play(town: Town) -> Iterator[Figure]:
-    box = load_box()
+    box = standard_box()
     series = Series(town.board, box.cards, tuple(box.gunslingers.values()), ("gunhand",) * 4)
     games = [play_game(series, number) for number in range(GAMES)]
     finished = sum(game.winners is not None for game in games)

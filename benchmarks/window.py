@@ -1,8 +1,6 @@
 """The window in a six-way shootout: what its frames cost, and what it uses while it waits."""
 
 from collections.abc import Iterator
-from dataclasses import replace
-from random import Random
 from time import perf_counter, process_time, sleep
 
 import psutil
@@ -10,35 +8,14 @@ import pygame
 
 from benchmarks.figure import Figure
 from benchmarks.frames import FULL_HD, beside_blits
-from game.ai.shootout.greenhorn import Greenhorn
-from game.shootout.cards import plus
-from game.shootout.data_files import standard_box
-from game.shootout.setup import HUMAN, Options, Seat, Setup, Variant
-from game.towns.shelf import DEFAULT_TOWN, find_town
-from game.towns.town import load_town
+from benchmarks.six_way import six_way
+from game.shootout.setup import HUMAN
 from game.ui.app import FRAME_RATE, App
-from game.ui.shootout.game import GameScene
-from game.ui.shootout.launch import new_match
 
 FRAMES = 9000
 # As in real play, the threads that save and that talk to the bots get time between frames.
 _BETWEEN_FRAMES = 0.002
 _BLAST_FRAMES = 3 * FRAME_RATE
-
-
-def six_way(player: str, seed: int = 1, rounds: int | None = None, ready: bool = False) -> GameScene:
-    """A Never Ending game, with three sticks of dynamite each. If `ready`, the set-up has been played."""
-    town, box = load_town(find_town(DEFAULT_TOWN)), standard_box()
-    seats = tuple(Seat(gunslinger, player) for gunslinger in box.gunslingers.values())
-    options = Options(Variant.NEVER_ENDING, round_limit=rounds)
-    match = new_match(Setup(town.board, box.cards, seats, options, DEFAULT_TOWN), seed)
-    for seat, character in enumerate(match.state.characters):
-        match.state.characters[seat] = replace(character, deck=plus(character.deck, *["dynamite"] * 3))
-    match.state.run()
-    while ready and not match.state.round:
-        match.play(Greenhorn().decide(match.state, Random(seed)).action)
-        match.settle()
-    return GameScene(match)
 
 
 def memory() -> int:
@@ -77,8 +54,7 @@ def _fight(name: str, dragged: bool) -> Iterator[Figure]:
     yield beside_blits(f"{name}, {len(every)} frames", every)
     yield beside_blits(f"{name}, {len(busiest)} of blast and dice", busiest)
     yield Figure("memory after that, the bots' worker included", memory() / 1e6, "MB", at_most=400)
-    app.quit()
-    app.window.destroy()
+    app.close()
 
 
 def _waiting() -> Figure:
@@ -94,8 +70,7 @@ def _waiting() -> Figure:
 
     wait(2)
     share = wait(8)
-    app.quit()
-    app.window.destroy()
+    app.close()
     return Figure("share of a core while waiting for a player", 100 * share, "%", at_most=10)
 
 

@@ -13,17 +13,10 @@ from collections.abc import Sequence
 from types import ModuleType
 
 from game.cli import maps, play, replay, simulate, six_bullets
+from game.cli.common import open_window
 from game.table.errors import UserError
 
 COMMANDS: tuple[ModuleType, ...] = (play, simulate, replay, maps, six_bullets)
-
-
-def _open_title(arguments: argparse.Namespace) -> int:
-    from game.ui.app import App
-    from game.ui.front.title import Title
-
-    App().run(Title())
-    return 0
 
 
 def _version(arguments: argparse.Namespace) -> int:
@@ -51,7 +44,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument(
         "--version", action="store_const", dest="run", const=_version, help="print the version"
     )
-    parser.set_defaults(run=_open_title)
+    parser.set_defaults(run=lambda arguments: open_window())
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for command in COMMANDS:
         command.add_to(commands)

@@ -2,14 +2,15 @@
 
 import argparse
 import os
-import random
 import re
 import shlex
 import subprocess
 from pathlib import Path
 
+from game.cli.common import Commands
 
-def add_to(subcommands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+
+def add_to(subcommands: Commands) -> None:
     summary = "start a town of your own, ready to open in Tiled"
     parser = subcommands.add_parser("new", help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
     parser.add_argument("name", metavar="NAME", help='what the town is called, such as "Dry Gulch"')
@@ -31,13 +32,14 @@ def _quoted(word: str) -> str:
 
 
 def _new(arguments: argparse.Namespace) -> int:
+    from game.table.dice import short_seed
     from game.towns.making.folder import PROJECT, town_title, write_town
     from game.towns.making.generator import generate
     from game.towns.making.starter import starter_town
     from game.towns.shelf import list_towns, user_maps
 
     if arguments.generate or arguments.seed is not None or arguments.size:
-        seed = random.randrange(1_000_000) if arguments.seed is None else arguments.seed
+        seed = short_seed() if arguments.seed is None else arguments.seed
         plan, kind = generate(seed, *arguments.size or ()), f"the town for seed {seed}"
     else:
         plan, kind = starter_town(), "a starter town"

@@ -5,12 +5,13 @@ import json
 from pathlib import Path
 
 from game.cli import map_new
+from game.cli.common import Commands
 from game.table.errors import UserError
 
 _FILE_HELP = "a Tiled map (.tmx or .tmj), or the name of a town"
 
 
-def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+def add_to(commands: Commands) -> None:
     parser = commands.add_parser(
         "map", help="list, check, render or start towns", description="Work with towns."
     )

@@ -3,12 +3,12 @@
 import argparse
 from functools import partial
 from itertools import cycle
-from typing import Any
 
+from game.cli.common import Commands, open_window
 from game.cli.shootout_options import add_shootout_options, options_of, players
 
 
-def add_to(commands: Any) -> None:
+def add_to(commands: Commands) -> None:
     parser = commands.add_parser("play", help="go straight into a shootout", description="Start a shootout.")
     parser.add_argument(
         "--seats",
@@ -27,8 +27,6 @@ def run(arguments: argparse.Namespace) -> int:
     from game.shootout.setup import HUMAN, Seat, Setup
     from game.towns.shelf import DEFAULT_TOWN, find_town, reference_to
     from game.towns.town import load_town
-    from game.ui.app import App
-    from game.ui.front.title import Title
     from game.ui.shootout.game import GameScene
     from game.ui.shootout.launch import new_match
 
@@ -38,5 +36,4 @@ def run(arguments: argparse.Namespace) -> int:
     town, box = load_town(find_town(arguments.map or DEFAULT_TOWN)), load_box(arguments.cards)
     seats = tuple(map(Seat, box.gunslingers.values(), arguments.seats, cycle((0, 1))))
     setup = Setup(town.board, box.cards, seats, options_of(arguments), reference_to(town.path), town.title)
-    App().run(Title(), GameScene(new_match(setup, arguments.seed)))
-    return 0
+    return open_window(GameScene(new_match(setup, arguments.seed)))

@@ -2,10 +2,11 @@
 
 import argparse
 from pathlib import Path
-from typing import Any
+
+from game.cli.common import Commands, open_window
 
 
-def add_to(commands: Any) -> None:
+def add_to(commands: Commands) -> None:
     about = "Watch a saved game of Shootouts or Six Bullets, or check without a window that it replays."
     parser = commands.add_parser("replay", help="watch or check a saved game", description=about)
     parser.add_argument("file", type=Path, metavar="FILE", help="a finished game, named save or autosave")
@@ -16,20 +17,16 @@ def add_to(commands: Any) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    (_verify if arguments.verify else _watch)(arguments.file)
-    return 0
+    return _verify(arguments.file) if arguments.verify else _watch(arguments.file)
 
 
-def _watch(path: Path) -> None:
-    from game.ui.app import App
-    from game.ui.front.title import Title
+def _watch(path: Path) -> int:
     from game.ui.saves.opening import load, replay_of
 
-    replay = replay_of(load(path))  # A file that is refused opens no window.
-    App().run(Title(), replay)
+    return open_window(replay_of(load(path)))
 
 
-def _verify(path: Path) -> None:
+def _verify(path: Path) -> int:
     from game.table.saves.reading import verify
     from game.ui.saves.kinds import KINDS
 
@@ -40,3 +37,4 @@ def _verify(path: Path) -> None:
     print(
         f"The game replays. Decisions: {decisions:,}. Rolls and draws: {len(log) - decisions:,}{real_dice}."
     )
+    return 0

@@ -8,6 +8,7 @@ if TYPE_CHECKING:
 
 
 def add_shootout_options(parser: argparse.ArgumentParser) -> None:
+    # The choices are spelt out, since importing the engine's would hold up the title screen.
     add = parser.add_argument
     add("--map", metavar="NAME_OR_FILE", help="a town's name, or a Tiled file")
     add(

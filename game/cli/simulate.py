@@ -2,15 +2,14 @@
 
 import argparse
 import json
-import secrets
 import sys
-from collections.abc import Callable
 from contextlib import redirect_stdout
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from game.cli.common import MOST_GAMES, Commands, count_up_to
 from game.cli.shootout_options import add_shootout_options, options_of, players
 from game.table.errors import UserError
 from game.table.words import counted
@@ -18,11 +17,10 @@ from game.table.words import counted
 if TYPE_CHECKING:
     from game.ai.shootout.arena import Game, Series, Totals
 
-MOST_GAMES = 1_000_000
 MOST_JOBS = 60
 
 
-def add_to(commands: Any) -> None:
+def add_to(commands: Commands) -> None:
     about = "Play computer-only shootouts, and print the results."
     parser = commands.add_parser("simulate", help="play computer-only shootouts", description=about)
     add = parser.add_argument
@@ -49,15 +47,6 @@ def add_to(commands: Any) -> None:
     parser.set_defaults(run=run)
 
 
-def count_up_to(most: int) -> Callable[[str], int]:
-    def count(text: str) -> int:
-        if not text.strip().isdecimal() or not 1 <= int(text) <= most:
-            raise argparse.ArgumentTypeError(f"'{text}' should be a whole number from 1 to {most:,}")
-        return int(text)
-
-    return count
-
-
 def run(arguments: argparse.Namespace) -> int:
     from tqdm import tqdm
 
@@ -81,14 +70,13 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _series(arguments: argparse.Namespace) -> "Series":
     from game.ai.shootout.arena import MAX_ROUNDS, NEVER_ENDING_ROUNDS, Series
-    from game.folders import MAPS
     from game.shootout.data_files import load_box
     from game.shootout.setup import Variant
-    from game.towns.shelf import DEFAULT_TOWN, find_town
+    from game.table.dice import short_seed
+    from game.towns.shelf import DEFAULT_TOWN, find_town, reference_to
     from game.towns.town import load_town
 
-    path = find_town(arguments.map or DEFAULT_TOWN).resolve()
-    town, box = load_town(path), load_box(arguments.cards)
+    town, box = load_town(find_town(arguments.map or DEFAULT_TOWN)), load_box(arguments.cards)
     never_ending = arguments.variant == Variant.NEVER_ENDING
     rounds = arguments.max_rounds or (NEVER_ENDING_ROUNDS if never_ending else MAX_ROUNDS)
     return Series(
@@ -97,9 +85,9 @@ def _series(arguments: argparse.Namespace) -> "Series":
         tuple(box.gunslingers.values()),
         arguments.seats,
         options_of(arguments, rounds),
-        seed=secrets.randbelow(1_000_000) if arguments.seed is None else arguments.seed,
+        seed=short_seed() if arguments.seed is None else arguments.seed,
         max_rounds=rounds,
-        town=path.stem if path.parent == MAPS else str(path),
+        town=reference_to(town.path),
         town_title=town.title,
     )
 

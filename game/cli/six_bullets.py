@@ -2,16 +2,14 @@
 
 import argparse
 import json
-import secrets
 from collections import Counter
 from pathlib import Path
-from typing import Any
 
-from game.cli.simulate import MOST_GAMES, count_up_to
+from game.cli.common import MOST_GAMES, Commands, count_up_to, open_window
 from game.table.words import counted
 
 
-def add_to(commands: Any) -> None:
+def add_to(commands: Commands) -> None:
     parser = commands.add_parser(
         "six-bullets",
         help="tell a story of revenge, backwards",
@@ -32,12 +30,9 @@ def add_to(commands: Any) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from game.ui.app import App
-    from game.ui.front.title import Title
     from game.ui.six_bullets.setup import SetupScene
 
-    App().run(Title(), SetupScene())
-    return 0
+    return open_window(SetupScene())
 
 
 def simulate(arguments: argparse.Namespace) -> int:
@@ -46,8 +41,9 @@ def simulate(arguments: argparse.Namespace) -> int:
     from game.ai.six_bullets.simulation import her_conflicts, tell_story
     from game.six_bullets.export.files import write_story
     from game.six_bullets.pieces import chapter_title
+    from game.table.dice import short_seed
 
-    first = secrets.randbelow(1_000_000) if arguments.seed is None else arguments.seed
+    first = short_seed() if arguments.seed is None else arguments.seed
     games, finished = arguments.games, 0
     fought: Counter[int] = Counter()
     won: Counter[int] = Counter()

@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 from pygame import Rect, Surface
 
+from game.table import atomic
 from game.table.errors import UserError
 from game.towns.overlay import paint_terrain
 from game.towns.painter import Painter
@@ -43,8 +44,7 @@ def save_picture(surface: Surface, path: Path) -> None:
     png = BytesIO()
     pygame.image.save(surface, png, "png")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(png.getbuffer())
+        atomic.write(path, png.getvalue())
     except OSError as error:
         raise UserError(f"{path}: the picture cannot be written: {error.strerror}.") from error
 

@@ -152,8 +152,11 @@ class App:
                 except Exception as error:
                     crash.recover(self, error)
         finally:
-            self.quit()
-            self.window.destroy()
+            self.close()
+
+    def close(self) -> None:
+        self.quit()
+        self.window.destroy()
 
     def start(self, *scenes: Scene) -> None:
         for scene in scenes:
@@ -202,7 +205,10 @@ class App:
         """Brings the window and the widgets up to date. False once there is no scene left."""
         if self.settings.full_screen != self._full_screen:
             self._full_screen = self.settings.full_screen
-            self.window.set_fullscreen(desktop=True) if self._full_screen else self.window.set_windowed()
+            if self._full_screen:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
         surface = self.window.get_surface()
         if (surface.size, self.settings.text_scale) != (self._size, self.canvas.text_scale):
             self.canvas, self._size = Canvas(surface, self.settings.text_scale), surface.size
@@ -217,7 +223,10 @@ class App:
         typing = focused is not None and focused.takes_text
         if typing != self._typing:
             self._typing = typing
-            pygame.key.start_text_input() if typing else pygame.key.stop_text_input()
+            if typing:
+                pygame.key.start_text_input()
+            else:
+                pygame.key.stop_text_input()
         return bool(self.scenes)
 
     def _rebuild(self, scene: Scene) -> None:
@@ -336,18 +345,15 @@ class App:
         canvas.written.clear()
         if beneath and self._beneath is None:
             for scene in beneath:
-                self._draw_scene(scene)
+                scene.draw(canvas, self.by_mouse, active=False)
                 canvas.surface.blit(shapes.blank(self._size, palette.faded(palette.SOOT, 140)))
             self._beneath = canvas.surface.copy()
             canvas.written.clear()
         elif beneath and self._beneath:
             canvas.surface.blit(self._beneath)
-        self._draw_scene(top)
+        top.draw(canvas, self.by_mouse, active=True)
         top.stage.draw_tip(canvas, self.by_mouse, self.inputs.label)
         if self._fading and self._fade_left > 0:
             self._fading.set_alpha(round(255 * self._fade_left / FADE_SECONDS))
             canvas.surface.blit(self._fading)
         draw_toasts(canvas, self.toasts)
-
-    def _draw_scene(self, scene: Scene) -> None:
-        scene.draw(self.canvas, self.by_mouse, active=scene is self.scene)

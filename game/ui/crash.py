@@ -1,21 +1,15 @@
 """The one place where an unexpected error ends up."""
 
 import sys
-from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pygame import Rect
-
-from game.ui.dialog import sheet
-from game.ui.kit import BODY, FILL, Button, Label, Scroll, Widget, centred, columns, rows
-from game.ui.scene import Scene
+from game.ui.dialog import Answer, Dialog
 
 if TYPE_CHECKING:
     from game.ui.app import App
-
-_WIDTH = 760
 
 
 def recover(app: "App", error: Exception) -> None:
@@ -30,36 +24,25 @@ def recover(app: "App", error: Exception) -> None:
     print(*paragraphs, sep="\n", file=sys.stderr)
     broken, app.toasts = app.scenes[:0:-1], []
     app.canvas.surface.set_clip(None)
-    app.push(Mishap(paragraphs, savers[-1].path if savers else None))
+    app.push(Mishap(app, paragraphs, savers[-1].path if savers else None))
     for scene in broken:
         # A scene that has failed once may fail again as it closes. It is off the stack by then.
         with suppress(Exception):
             app.remove(scene)
 
 
-class Mishap(Scene):
-    """Not an overlay, so that nothing else is built, updated or drawn until the player chooses."""
+class Mishap(Dialog):
+    overlay = False  # So that nothing else is built, updated or drawn until the player chooses.
 
-    def __init__(self, paragraphs: list[str], save: Path | None) -> None:
-        self._text = "\n\n".join(["The game met an error that it did not expect.", *paragraphs])
-        self._save = save
+    def __init__(self, app: "App", paragraphs: list[str], save: Path | None) -> None:
+        text = "\n\n".join(["The game met an error that it did not expect.", *paragraphs])
+        answers = [Answer("Title screen", primary=not save), Answer("Quit", app.quit)]
+        if save:
+            answers.insert(0, Answer("Back to the game", partial(_reopen, app, save), primary=True))
+        super().__init__("Something went wrong", text, *answers)
 
-    def build(self, area: Rect) -> Iterator[Widget]:
-        height = self.app.canvas.text_height(self._text, Scroll.inside(Rect(0, 0, _WIDTH, 0)).w)
-        frame, content = sheet(area, "Something went wrong", _WIDTH, min(440, height + 12) + 66)
-        yield from frame
-        words, foot = rows(content, FILL, 46, gap=20)
-        label = Label(Scroll.inside(words).move_to(height=height), self._text, BODY, top=True)
-        yield Scroll(words, [label], key="text")
-        ways = [("Back to the game", self._reopen)] * bool(self._save)
-        ways += [("Title screen", self.close), ("Quit", self.app.quit)]
-        places = columns(centred(foot, 240 * len(ways), foot.h), *[FILL] * len(ways))
-        for number, ((way, run), box) in enumerate(zip(ways, places, strict=True)):
-            yield Button(box, way, run, "plain" if number else "primary", autofocus=not number)
 
-    def _reopen(self) -> None:
-        from game.ui.saves.opening import load, resume
+def _reopen(app: "App", save: Path) -> None:
+    from game.ui.saves.opening import load, resume
 
-        assert self._save
-        self.close()
-        resume(self.app, load(self._save))
+    resume(app, load(save))

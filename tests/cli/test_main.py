@@ -115,3 +115,10 @@ print(*sys.modules)
         "game.shootout",
         "game.six_bullets",
     }
+
+
+def test_every_variant_and_house_rule_can_be_asked_for(opened):
+    for variant in Variant:
+        assert main(["play", "--variant", variant, *(f"--house-rule={rule}" for rule in HouseRule)]) == 0
+        options = opened[-1].match.state.setup.options
+        assert (options.variant, options.house_rules) == (variant, tuple(HouseRule))

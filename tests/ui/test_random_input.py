@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks.stress import Monkey
+from benchmarks.monkey import Monkey
 from game.table.match import Match
 from game.table.saves.shelves import Shelf
 from game.ui.front.title import Title

@@ -81,7 +81,10 @@ class StoryReplay(Scene):
         if not motion.moving:
             return False
         pace = 0 if settings.reduced_motion else settings.duration(1)
-        motion.advance(seconds / pace) if pace else motion.skip()
+        if pace:
+            motion.advance(seconds / pace)
+        else:
+            motion.skip()
         return True
 
     def draw_under(self, canvas: Canvas) -> None:

@@ -7,14 +7,12 @@ import pygame
 from pygame import Rect, Surface
 
 from game.towns.terrain import Label
+from game.ui.kit.palette import BONE, INK, WALNUT
 from game.ui.kit.text import font
 
 _EDGE = 6
-_WALNUT = (58, 36, 22)
 _LIT_EDGE = (132, 92, 54)
 _BRASS = (190, 148, 82)
-_INK = (44, 26, 16)
-_BONE = (246, 234, 206)
 _SHADOW = (96, 78, 60, 44, 30, 18, 9, 4)
 _SMALLEST_LABELLED = 12
 _LONGEST_LABEL = 48
@@ -32,8 +30,8 @@ def draw_edge(surface: Surface, town: Rect) -> None:
             shade.fill((12, 6, 2, alpha))
             surface.blit(shade, strip)
     bands = [
-        (rim, _EDGE, _WALNUT, _WALNUT),
-        (rim, 1, _LIT_EDGE, _INK),
+        (rim, _EDGE, WALNUT, WALNUT),
+        (rim, 1, _LIT_EDGE, INK),
         (town.inflate(4, 4), 1, _BRASS, _BRASS),
     ]
     for box, thickness, lit, shaded in bands:
@@ -66,10 +64,10 @@ class Labels:
 @lru_cache(maxsize=512)
 def _sign(text: str, size: int) -> Surface:
     letters = font("display" if max(text) <= _LAST_LATIN else "body", size).render(
-        f" {text.upper()} ".replace("\0", ""), True, _BONE
+        f" {text.upper()} ".replace("\0", ""), True, BONE
     )
     sign = Surface((letters.width + size // 2, letters.height + 2), pygame.SRCALPHA, 32)
-    pygame.draw.rect(sign, (*_INK, 170), sign.get_rect(), border_radius=size // 3)
+    pygame.draw.rect(sign, (*INK, 170), sign.get_rect(), border_radius=size // 3)
     sign.blit(letters, letters.get_rect(center=sign.get_rect().center))
     sign.set_alpha(225)
     return sign
