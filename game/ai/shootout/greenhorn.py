@@ -71,7 +71,7 @@ def _pick_square(state: Shootout, seat: int, rng: Random) -> Choice:
         gap = min(distance(start.square, other) for other in others)
         return outside_zone(state, start.square), abs(gap - 3 * CLEAR_SQUARES // 2)
 
-    starts = [action for action in (*glances, actions[0]) if isinstance(action, StartAt)]
+    starts = [action for action in glances if isinstance(action, StartAt)] or state.offered(StartAt)
     return Choice(min(starts, key=awkwardness), "A short walk from trouble.")
 
 

@@ -8,7 +8,7 @@ from game.ai.shootout.bot import Choice, asked
 from game.ai.shootout.chances import chances
 from game.ai.shootout.errands import LONG_WAY, MOSEYING, expected_best, saddle, spots
 from game.ai.shootout.gunhand import worth_delaying
-from game.ai.shootout.plays import Play
+from game.ai.shootout.plays import Play, after
 from game.ai.shootout.temperament import temperament_at
 from game.shootout.actions import (
     Action,
@@ -30,7 +30,7 @@ from game.shootout.procedures.dynamite import ScatterDraw
 from game.shootout.procedures.finds import MysteryRoll
 from game.shootout.procedures.turn import delay
 from game.shootout.state import Shootout, Stage, Turn
-from game.table.rules import Decision, Draw, Outcome, Roll, Rolled
+from game.table.rules import Decision, Draw, Roll, Rolled
 
 # The budget for one decision, in nodes: a node is one position weighed against one enemy.
 NODES = 2500
@@ -92,16 +92,16 @@ class Search:
             case Question.DESTINATION:
                 candidates = self._destinations(state)
             case Question.REACTION:
-                rated[Pass(),] = self._value(_after(state, Pass()))
+                rated[Pass(),] = self._value(after(state, Pass()))
                 rated |= self._moves(state)
                 candidates = [(reaction,) for reaction in plays.reactions(state, seat)]
             case _:
                 candidates = [(action,) for action in state.legal_actions()]
         for play in candidates:
-            after = _after(state, *play)
-            value = self._value(after, max(rated.values(), default=0))
+            played = after(state, *play)
+            value = self._value(played, max(rated.values(), default=0))
             value *= FUSS if Drop in map(type, play) else 1
-            if not isinstance(play[-1], Place | RotateBack) or value > self._idling(after.turn):
+            if not isinstance(play[-1], Place | RotateBack) or value > self._idling(played.turn):
                 rated[play] = value
         return max(rated, key=rated.__getitem__)
 
@@ -130,21 +130,21 @@ class Search:
             )
         if isinstance(frame, movement.MoveRoll):
             return self._value(
-                _after(state, Rolled(tuple(4 - die % 2 for die in range(dice_in(frame.shares)))))
+                after(state, Rolled(tuple(4 - die % 2 for die in range(dice_in(frame.shares)))))
             )
         if isinstance(pending, Roll) or (isinstance(pending, Draw) and isinstance(frame, ScatterDraw)):
-            return sum([chance * self._value(_after(state, outcome)) for chance, outcome in chances(state)])
+            return sum([chance * self._value(after(state, outcome)) for chance, outcome in chances(state)])
         if not isinstance(pending, Decision) or not (replies := self._replies(state, pending)):
             return self._rate(state)
         sides = state.setup.sides
         if sides[pending.seat] == sides[self.seat]:
-            return max([self._value(_after(state, reply)) for reply in replies])
+            return max([self._value(after(state, reply)) for reply in replies])
         if pending.kind == Question.DEFENCE and len(replies) > 1:
-            obvious, *others = [self._value(_after(state, reply)) for reply in replies]
+            obvious, *others = [self._value(after(state, reply)) for reply in replies]
             return OBVIOUS * obvious + (1 - OBVIOUS) * min(obvious, *others)
         worst = 1.0
         for reply in replies:
-            worst = min(worst, self._value(_after(state, reply), to_beat))
+            worst = min(worst, self._value(after(state, reply), to_beat))
             if worst <= to_beat:
                 break
         return worst
@@ -186,7 +186,7 @@ class Search:
         for move in dict.fromkeys(moves[:1] + moves[-1:]):
             shares = movement.move_dice(state, self.seat, move)
             dice, bonus = dice_in(shares), bonus_of(shares)
-            moving = _after(state, move)
+            moving = after(state, move)
             frame = moving.stack[-1]
             assert isinstance(frame, movement.MoveRoll)
             costs, values = self._squares(moving, min(6 * dice + bonus, 16), frame.threats)
@@ -231,13 +231,6 @@ class Search:
         if not frame.may_stay:
             del values[state.characters[self.seat].square]
         return [(MoveTo(square),) for square in sorted(values, key=values.__getitem__, reverse=True)[:4]]
-
-
-def _after(state: Shootout, *answers: Action | Outcome) -> Shootout:
-    state = state.clone()
-    for answer in answers:
-        state.push(answer)
-    return state
 
 
 def _after_delay(state: Shootout) -> Shootout:

@@ -28,6 +28,7 @@ from game.shootout.procedures.clash import UNDEFENDED, Clash
 from game.shootout.procedures.dynamite import blast_area, throw_selections, within_grasp
 from game.shootout.procedures.house_rules import CLEAR_SQUARES
 from game.shootout.state import Shootout, Stage
+from game.table.rules import Outcome
 
 # Actions that only make sense together, such as making room for a bottle, placing it and drinking.
 Play = tuple[Action, ...]
@@ -37,6 +38,14 @@ MOST_TARGETS = 3
 LONGEST_THROW = 12
 BRAWL = 4
 _ANY_DODGE = (Use.RESIST_SHOT, When.WITHIN_THREE, When.BEYOND_ADJACENT, When.COVER)
+
+
+def after(state: Shootout, *answers: Action | Outcome) -> Shootout:
+    """A copy of the game, played on."""
+    state = state.clone()
+    for answer in answers:
+        state.push(answer)
+    return state
 
 
 def attacks(state: Shootout, seat: int, opportunity: Card | None = None) -> list[Attack]:
@@ -135,14 +144,12 @@ def supply_plays(state: Shootout, seat: int) -> Iterator[Play]:
     if state.turn.stage is Stage.DOING_NOTHING:
         return
     for card in dict.fromkeys(character.ready + character.deck * bool(state.turn.flow)):
-        if faces[card].kind is Kind.DYNAMITE:
-            uses: list[Action] = [*throws(state, seat, card)]
-        elif faces[card].kind is Kind.MOONSHINE and character.discard:
-            uses = [Drink(card)]
-        else:
-            continue
-        fetching = () if card in character.ready else (*_room(state, seat)[0], Place(card))
-        yield from ((*fetching, use) for use in uses)
+        kind = faces[card].kind
+        if kind is Kind.DYNAMITE or (kind is Kind.MOONSHINE and character.discard):
+            fetching = () if card in character.ready else (*_room(state, seat)[0], Place(card))
+            # The card dropped to make room can no longer help the throw.
+            uses = throws(after(state, *fetching), seat, card) if kind is Kind.DYNAMITE else [Drink(card)]
+            yield from ((*fetching, use) for use in uses)
 
 
 def card_plays(state: Shootout, seat: int) -> Iterator[Play]:

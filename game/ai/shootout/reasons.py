@@ -51,6 +51,9 @@ def explain(state: Shootout, seat: int, play: Play, errand: Errand, heading: Squ
     faces, first, last = state.setup.faces, play[0], play[-1]
     placed = next((faces[action.card].name for action in play if isinstance(action, Place)), "")
     purpose = _purpose(state, seat, last, errand, heading)
+    if len(play) == 1 and isinstance(last, Place):
+        # The hint has just named the card.
+        return purpose.replace(placed, "They" if faces[last.card].kind is Kind.ROUNDS else "It", 1)
     if isinstance(first, DoNothing):
         return f"You have only handled cards, so Do Nothing gives you a third Flow. {purpose}"
     if isinstance(first, Drop):
