@@ -230,6 +230,13 @@ def test_text_shrinks_before_it_is_cut():
     assert cut.lines[0].endswith("…")
 
 
+@pytest.mark.parametrize("separator", "/\\")
+def test_a_long_path_is_broken_and_does_not_shrink_its_message(separator):
+    path = separator.join(["home", "ada", "wild-west-shootouts", "saves", "unfinished", "ranch.autosave"])
+    fitted = text.fit(f"It is saved in {path}", "body", 20, 12, 300, 200)
+    assert fitted.size == 20 and "".join(fitted.lines).endswith(path)
+
+
 def test_the_surface_cache_forgets_what_was_used_longest_ago(monkeypatch):
     monkeypatch.setattr(cache, "_store", cache._Store())
     monkeypatch.setattr(cache, "MAX_BYTES", 100_000)

@@ -23,6 +23,7 @@ LINE = 1.32  # Line height, in ems.
 _CAP = 0.74  # Height of a capital, in ems.
 _LONGEST_LINE = 600  # In characters: bounds what is measured at once.
 _WORD = re.compile(r" *[^ ]+ *| +")
+_PATH = re.compile(r"[/\\].+[/\\]")
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f\ud800-\udfff]")
 
 
@@ -155,7 +156,9 @@ class Fit:
 def fit(text: str, face: Face, size: int, smallest: int, width: int, height: int) -> Fit:
     """Wraps the text, shrinking it as far as `smallest` and then ending it with an ellipsis."""
     face = _face_for(printable(text), face)
-    longest = max(text.split(), key=lambda word: width_of(word[:80], face, size), default="")[:80]
+    # Text shrinks to keep its words whole, but a file's path is better broken than all of it made tiny.
+    words = [word[:80] for word in text.split() if not _PATH.search(word)]
+    longest = max(words, key=lambda word: width_of(word, face, size), default="")
     while True:
         lines = wrapped(text, face, size, width)
         # The leading above the first line and below the last may overhang the box.
