@@ -91,9 +91,6 @@ class App:
         if self.scenes and self.scenes[-1:] != top:
             self._show_top()
 
-    def pop(self) -> None:
-        self.remove(self.scene)
-
     def replace(self, scene: Scene) -> None:
         old = self.scene
         self.push(scene)
@@ -318,14 +315,11 @@ class App:
         scene, before = self.scene, (self.scene.stage.hovered, self.inputs.device)
         if pointer.kind != "leave":
             self.inputs.device = "mouse"
-        used = scene.on_pointer(pointer) or scene.stage.point(pointer)
-        if used and pointer.kind in ("press", "release"):
+        used = scene.stage.point(pointer)
+        by_button = pointer.kind in ("press", "release")
+        if used and by_button:
             scene.refresh()
-        if (
-            used
-            or pointer.kind in ("press", "release")
-            or before != (scene.stage.hovered, self.inputs.device)
-        ):
+        if used or by_button or before != (scene.stage.hovered, self.inputs.device):
             self.redraw()
 
     # Drawing

@@ -21,13 +21,13 @@ class Audio:
             pygame.mixer.init()
             pygame.mixer.set_num_channels(16)
 
-    def play(self, name: str, volume: float = 1) -> None:
+    def play(self, name: str) -> None:
         if not pygame.mixer.get_init() or not self._settings.sound_volume:
             return
         with suppress(pygame.error, FileNotFoundError):
             if name not in self._sounds:
                 self._sounds[name] = pygame.Sound(SOUNDS / f"{name}.ogg")
-            self._sounds[name].set_volume(volume * self._settings.sound_volume)
+            self._sounds[name].set_volume(self._settings.sound_volume)
             self._sounds[name].play()
 
     def music(self, name: str) -> None:

@@ -5,7 +5,7 @@ from typing import Literal
 import pygame
 from pygame._sdl2 import controller
 
-from game.ui.commands import PANS, REPEATING, Command, control_label, on_pad
+from game.ui.commands import REPEATING, Command, control_label, on_pad
 from game.ui.settings import Settings
 
 Device = Literal["mouse", "keyboard", "pad"]
@@ -71,12 +71,6 @@ class Inputs:
         """The command's key, or its button if a gamepad is in use. Empty if it has none."""
         controls = [c for c in self._settings.bindings[command] if on_pad(c) == (self.device == "pad")]
         return control_label(controls[0]) if controls else ""
-
-    def pan(self) -> tuple[int, int]:
-        """The direction in which pan controls are being held, for smooth scrolling."""
-        held = {self.command(control) for control in self._held.values()}
-        steps = [step for command, step in PANS.items() if command in held]
-        return sum(x for x, _ in steps), sum(y for _, y in steps)
 
     def read(self, event: pygame.Event) -> str | None:
         """The control that the event newly presses, if any."""

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from game.ui.commands import Command
-from game.ui.kit import Canvas, Pointer, Widget
+from game.ui.kit import Canvas, Widget
 from game.ui.stage import Stage
 
 if TYPE_CHECKING:
@@ -53,10 +53,6 @@ class Scene:
 
     def on_control(self, control: str) -> bool:
         """A key or gamepad button by name, before it becomes a command. True keeps it."""
-        return False
-
-    def on_pointer(self, pointer: Pointer) -> bool:
-        """Every mouse event but clicks, before the widgets see it. True keeps it from them."""
         return False
 
     def on_drop(self, path: Path) -> bool:

@@ -35,6 +35,10 @@ class Settings:
         """How long an animation should take at the chosen speed. Zero means show only its end."""
         return seconds * ANIMATION_SPEEDS[self.animation]
 
+    def movement(self, seconds: float) -> float:
+        """As `duration`, for an animation that reduced motion leaves out."""
+        return 0 if self.reduced_motion else self.duration(seconds)
+
     def rebind(self, command: Command, control: str) -> Command | None:
         """Makes the control the command's key, or its button. Returns the command that had it before.
 

@@ -56,6 +56,7 @@ class Stage:
         self._pressed: Widget | None = None
         self._pressed_at = (0.0, 0.0)
         self._wandered = False
+        self._reported: str | None = None
         self._mouse: tuple[float, float] | None = None
         self._tip_in = TIP_DELAY
         self._hushed = False  # From a click until the mouse moves on: a tooltip would hide its result.
@@ -98,6 +99,12 @@ class Stage:
     def focus_on(self, key: str) -> None:
         if (widget := self.find(key)) and can_focus(widget):
             self.focus(widget)
+
+    def newly_focused(self) -> str | None:
+        """The key of the widget that has taken the focus since this was last asked."""
+        key = self.focused.key if self.focused else None
+        moved, self._reported = key != self._reported, key
+        return key if moved else None
 
     def offer(self, command: Command) -> bool:
         """Gives the focused widget first refusal."""

@@ -30,8 +30,7 @@ class Driver:
         self.run()
 
     def close(self):
-        self.app.quit()
-        self.app.window.destroy()
+        self.app.close()
 
     # Time
 

@@ -53,8 +53,8 @@ def throw_selections(state: Shootout, seat: int, opportunity: Card | None = None
 def throws(
     state: Shootout, seat: int, stick: Card, opportunity: Card | None = None, lit_at: Square = NOWHERE
 ) -> Throws:
-    selections = throw_selections(state, seat, opportunity)
-    return Throws(state.setup.ground, state.characters[seat].square, stick, selections, lit_at)
+    picks = throw_selections(state, seat, opportunity)
+    return Throws(state.setup.ground, state.characters[seat].square, stick, picks, lit_at)
 
 
 def within_grasp(state: Shootout, seat: int) -> list[tuple[Square, Card]]:
@@ -86,20 +86,10 @@ def why_not_throw(state: Shootout, seat: int, throw: ThrowDynamite) -> str:
 
 def size_up_throw(state: Shootout, seat: int, throw: ThrowDynamite) -> Contest:
     """The enemy nearest the square, if the blast would reach them, may shoot back."""
-    origin, characters, distance = (
-        state.characters[seat].square,
-        state.characters,
-        state.setup.ground.distance,
-    )
-    target = min(
-        (
-            e
-            for e in state.enemies(seat)
-            if blast_dice(state, throw.stick, throw.square, characters[e].square)
-        ),
-        key=lambda enemy: distance(throw.square, characters[enemy].square),
-        default=None,
-    )
+    origin, distance = state.characters[seat].square, state.setup.ground.distance
+    squares = {enemy: state.characters[enemy].square for enemy in state.enemies(seat)}
+    reached = [enemy for enemy, at in squares.items() if blast_dice(state, throw.stick, throw.square, at)]
+    target = min(reached, key=lambda enemy: distance(throw.square, squares[enemy]), default=None)
     dice = state.setup.faces.shares((throw.stick, *throw.cards))
     against = situation(state, origin, throw.square, throw.stick)
     return Contest(seat, target, Manner.DYNAMITE, throw.stick, origin, throw.square, dice, against)

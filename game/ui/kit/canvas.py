@@ -95,8 +95,8 @@ class Canvas:
     def text_width(self, words: str, style: Style = BODY) -> int:
         return ceil(text.width_of(words, style.face, self.type_size(style)) / self.scale) + 1
 
-    def backdrop(self, material: Material = "dark_wood") -> None:
-        self.surface.blit(materials.table_top(self.surface.size, material, self.scale))
+    def backdrop(self) -> None:
+        self.surface.blit(materials.table_top(self.surface.size, "dark_wood", self.scale))
 
     def panel(self, box: Box, material: Material = "paper", tint: Colour | None = None) -> None:
         self.place(materials.panel(self.pixels(box).size, material, self.scale, tint), box)
@@ -127,9 +127,9 @@ class Canvas:
             self.rounded(FRect(x, box.centery - 0.5, box.w / 2 - 10, 1), faded(colour, 150), 0)
         self.icon("diamond", FRect(box.centerx - 5, box.centery - 5, 10, 10), colour)
 
-    def picture(self, art: Art, box: Box, alpha: int = 255) -> None:
+    def picture(self, art: Art, box: Box) -> None:
         size = self.pixels(box).size
-        self.place(images.fitted(art, size) if isinstance(art, str) else art(size), box, alpha)
+        self.place(images.fitted(art, size) if isinstance(art, str) else art(size), box)
 
     def icon(self, name: str, box: Box, colour: Colour = BONE) -> None:
         self.place(images.icon(name, self._side(box), colour), box)

@@ -14,7 +14,7 @@ from game.ui.kit import text as type_
 from game.ui.kit.buffer import Buffer, snapped
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import FIELD
-from game.ui.kit.palette import FADED_INK, RUST, SAND, TURQUOISE, faded, mix
+from game.ui.kit.palette import RUST, SAND, TURQUOISE, faded
 from game.ui.kit.shapes import blank
 from game.ui.kit.text import BODY, Face, Style
 from game.ui.kit.widget import Look, Pointer, Widget
@@ -51,9 +51,7 @@ class TextField(Widget):
     """Keep the buffer in the scene. With `on_enter`, Shift+Enter starts a new line."""
 
     buffer: Buffer
-    on_change: Callable[[str], object] | None = None
     on_enter: Callable[[], object] | None = None
-    placeholder: str = ""
     style: Style = BODY
     _view: _View = field(default_factory=_View, init=False)
 
@@ -144,7 +142,7 @@ class TextField(Widget):
     def typed(self, event: pygame.Event) -> bool:
         if self.why_not:
             return False
-        before, view = self.buffer.text, self._view
+        view = self._view
         view.follow = True
         if event.type == pygame.TEXTEDITING:
             view.composing = type_.printable(event.text)
@@ -153,8 +151,6 @@ class TextField(Widget):
             self.buffer.insert(event.text)
         elif not view.composing and not self._key(event):  # While composing, keys are the input method's.
             return False
-        if self.on_change and self.buffer.text != before:
-            self.on_change(self.buffer.text)
         return True
 
     def _key(self, event: pygame.Event) -> bool:
@@ -231,10 +227,6 @@ class TextField(Widget):
                 bar = Rect(left + min(x, self._page.w + view.scroll), top + row * step, canvas.px(2), step)
                 canvas.surface.fill(RUST, bar)
                 pygame.key.set_text_input_rect(bar)
-        if not text:
-            hint = self.style.but(face="italic", colour=mix(FADED_INK, SAND, 0.35))
-            box = self.rect.inflate(-28, -14 if buffer.multiline else -2)
-            canvas.text(self.placeholder, box, hint, top=buffer.multiline)
         if look.focused:
             canvas.focus_ring(self.rect)
 

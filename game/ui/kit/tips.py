@@ -11,6 +11,7 @@ from game.ui.kit.text import Style
 from game.ui.kit.widget import Tip
 
 _PAD = 14
+_PICTURE = (250, 350)
 _TITLE, _TEXT, _REFUSAL = Style(17, "display"), Style(15), Style(15, "bold", RUST)
 _TOAST = Style(17).light()
 
@@ -21,7 +22,7 @@ def draw_tip(canvas: Canvas, tip: Tip, why_not: str | None, beside: Rect, group:
     width = min(longest, round(300 * canvas.text_scale))
     heights = [canvas.text_height(words, width, style) + 4 for words, style in parts]
     note = Rect(0, 0, width + 2 * _PAD, min(canvas.area.h - 16, sum(heights) + 2 * _PAD - 8))
-    view = Rect((0, 0), tip.picture_size if tip.picture else (0, 0))
+    view = Rect((0, 0), _PICTURE if tip.picture else (0, 0))
     note.x = view.right + 8 if tip.picture else 0
     pieces = [view, note] if parts else [view]
     x, y = _clear_of(beside, group or beside, pieces, canvas.area.inflate(-16, -16))

@@ -29,7 +29,6 @@ class Tip:
     text: str = ""
     title: str = ""
     picture: Art | None = None
-    picture_size: tuple[int, int] = (250, 350)
 
 
 @dataclass(frozen=True, slots=True)

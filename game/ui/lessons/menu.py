@@ -1,16 +1,14 @@
 """The list of lessons, with a tick on each that has been passed."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from functools import partial
-from pathlib import Path
-from typing import Any
 
 from pygame import Rect
 
-from game.folders import settings_folder
-from game.table.errors import UserError
 from game.ui.dialog import Answer
 from game.ui.front.quick_draw import QuickDraw
+from game.ui.kept import Kept
 from game.ui.kit import (
     FILL,
     TITLE,
@@ -31,29 +29,22 @@ from game.ui.kit.palette import GOLD, RUST, SAGE, SAND, faded
 from game.ui.lessons.course import LESSONS
 from game.ui.lessons.scene import LessonScene
 from game.ui.scene import Scene
-from game.ui.store import read_json, write_json
 
 
-def _progress_path() -> Path:
-    return settings_folder() / "lessons.json"
+@dataclass
+class _Progress:
+    passed: set[int] = field(default_factory=set)
 
 
-def _parse(stored: dict[str, Any]) -> set[int]:
-    passed = stored.get("passed")
-    if not isinstance(passed, list) or not all(isinstance(number, int) for number in passed):
-        raise ValueError('"passed" must be a list of numbers')
-    return set(passed)
+_PROGRESS = Kept("lessons", _Progress)
 
 
 class Lessons(Scene):
     def __init__(self) -> None:
         self._passed: set[int] = set()
 
-    def on_show(self) -> None:
-        try:
-            self._passed |= read_json(_progress_path(), _parse) or set()
-        except UserError as error:
-            self.app.toast(str(error), "warning")
+    def on_open(self) -> None:
+        self._passed = _PROGRESS.recall(self.app).passed
 
     def build(self, area: Rect) -> Iterator[Widget]:
         title, subtitle, cards, foot = rows(centred(area, 1200, 560), 56, 30, FILL, 50, gap=20)
@@ -83,10 +74,7 @@ class Lessons(Scene):
 
     def _record(self, number: int) -> None:
         self._passed.add(number)
-        try:
-            write_json(_progress_path(), {"passed": sorted(self._passed)})
-        except UserError as error:
-            self.app.toast(str(error), "warning")
+        _PROGRESS.remember(self.app, _Progress(self._passed))
 
     def _paint(self, number: int, canvas: Canvas, box: Rect, look: Look) -> None:
         lesson, box = LESSONS[number], box.move(0, -4 * look.lit)

@@ -63,7 +63,6 @@ class SaveBrowser(Scene):
         self._stamps: dict[Path, Stamps] = {}
         self._jobs = Jobs()
         self._look = Every(_LOOK_EVERY)
-        self._followed: str | None = None
 
     @property
     def _paths(self) -> list[Path]:
@@ -110,9 +109,8 @@ class SaveBrowser(Scene):
 
     def _follow_the_focus(self) -> None:
         """Keys and gamepads choose a save by moving onto it."""
-        key = self.stage.focused.key if self.stage.focused else None
-        moved, self._followed = key != self._followed, key
-        if moved and key and not self.app.by_mouse and Path(key) in self._paths:
+        key = self.stage.newly_focused()
+        if key and not self.app.by_mouse and Path(key) in self._paths:
             self._chosen = Path(key)
             self.refresh()
 

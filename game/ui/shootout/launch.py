@@ -19,10 +19,8 @@ def new_match(
     return match
 
 
-def start_shootout(
-    app: App, setup: Setup, seed: int | None = None, automatic: Sequence[Collection[str]] = ()
-) -> None:
-    app.push(GameScene(new_match(setup, seed, automatic)))
+def start_shootout(app: App, setup: Setup, automatic: Sequence[Collection[str]] = ()) -> None:
+    app.push(GameScene(new_match(setup, automatic=automatic)))
 
 
 def resume_shootout(app: App, match: Match[Shootout]) -> None:

@@ -80,7 +80,7 @@ class StoryReplay(Scene):
         motion, settings = self.view.motion, self.app.settings
         if not motion.moving:
             return False
-        pace = 0 if settings.reduced_motion else settings.duration(1)
+        pace = settings.movement(1)
         if pace:
             motion.advance(seconds / pace)
         else:

@@ -1,26 +1,23 @@
 """Chooses the note that lies on the felt: a rule that is new, a reminder, or a quiet nudge."""
 
 from contextlib import suppress
-from pathlib import Path
-from typing import Any
+from dataclasses import dataclass, field
 
-from game.folders import settings_folder
 from game.six_bullets.events import Fired
 from game.six_bullets.pieces import EPILOGUE, REWARD_POSSE
 from game.six_bullets.story import Story
 from game.table.errors import UserError
+from game.ui.kept import Kept
 from game.ui.six_bullets.errands.asking import Prompt
 from game.ui.six_bullets.lessons import LESSONS
-from game.ui.store import read_json, write_json
 
 
-def _path() -> Path:
-    return settings_folder() / "six-bullets-lessons.json"
+@dataclass
+class _Shown:
+    seen: set[str] = field(default_factory=set)
 
 
-def _parse(stored: dict[str, Any]) -> set[str]:
-    seen = stored.get("seen")
-    return {each for each in LESSONS if isinstance(seen, list) and each in seen}
+_SHOWN = Kept("six-bullets-lessons", _Shown)
 
 
 class Teacher:
@@ -32,7 +29,7 @@ class Teacher:
         self._prompt: Prompt | None = None
         self._waved_off: set[tuple[int, str]] = set()
         with suppress(UserError):
-            self.seen = read_json(_path(), _parse) or set()
+            self.seen = _SHOWN.read().seen & LESSONS.keys()
 
     def follow(self, prompt: Prompt | None) -> None:
         """A lesson stays up for as long as the same thing is being asked, so there is time to read it."""
@@ -69,7 +66,7 @@ class Teacher:
     def remember(self, seen: set[str]) -> None:
         self.seen = seen
         with suppress(UserError):
-            write_json(_path(), {"seen": sorted(seen)})
+            _SHOWN.write(_Shown(seen))
 
 
 def _nudges(story: Story, people: list[int]) -> list[tuple[str, str]]:

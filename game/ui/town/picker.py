@@ -74,7 +74,6 @@ class TownPicker(Scene):
         self._random: Preview | None = None
         self._jobs = Jobs()
         self._look = Every(_LOOK_EVERY)
-        self._followed: str | None = None
 
     def _shelf(self) -> list[Path]:
         paths = [town.path for town in list_towns()]
@@ -135,9 +134,8 @@ class TownPicker(Scene):
 
     def _follow_the_focus(self) -> None:
         """Keys and gamepads choose a town by moving onto it."""
-        key = self.stage.focused.key if self.stage.focused else None
-        moved, self._followed = key != self._followed, key
-        path = next((path for path in self._paths if str(path) == key), None) if moved else None
+        key = self.stage.newly_focused()
+        path = next((path for path in self._paths if str(path) == key), None) if key else None
         if path and path != self._chosen and not self.app.by_mouse:
             self._choose(path)
 

@@ -10,6 +10,7 @@ from game.ui.commands import Command
 from game.ui.front.title import Title
 from game.ui.saves.kinds import kind_of
 from game.ui.saves.opening import replay_of
+from game.ui.shootout.game import GameScene
 from tests.ui.saves.shelf import finished_shootout, showing
 
 
@@ -76,6 +77,17 @@ def test_a_replay_fits_the_window(drive, game, size, text_scale):
     driver, _ = paused(drive, match, size=size, text_scale=text_scale)
     driver.click(f"Next {noun}")
     assert driver.layout_faults() == []
+
+
+def test_the_results_lead_to_the_replay_and_back(drive):
+    match = finished_shootout()
+    driver = drive(Title(), GameScene(match))
+    driver.until(lambda: showing(driver) == "Results")
+    driver.click("Watch replay")
+    assert driver.scene.playhead.match is match
+    driver.command(Command.SKIP)
+    driver.click("Leave")
+    assert showing(driver) == "Results"
 
 
 def test_a_dropped_file_and_the_command_both_open_the_replay(drive, game, tmp_path, monkeypatch):

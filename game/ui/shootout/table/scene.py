@@ -181,7 +181,7 @@ class TableScene(Scene):
             self._closed_in = True
             self.view.zoom(max(1, self.app.canvas.px(PLAYING_SCALE) / self.view.scale))
             self.choose_seat(director.shown.turn.seat)
-        if self._flights.update(seconds, 0 if settings.reduced_motion else settings.duration(SECONDS)):
+        if self._flights.update(seconds, settings.movement(SECONDS)):
             self.app.redraw(self.layout.tray)
         if director.shown.lit and not settings.reduced_motion:
             before, self.cursor.clock = self.cursor.clock, self.cursor.clock + seconds
