@@ -341,4 +341,4 @@ def test_t29_a_goal_is_enough_a_gang_is_one_conflict_and_no_roll_saves_him():
     finish(game)
     refused(game, act.Rematch(1), "One conflict settles")
     game.apply(act.EndChapter(1))
-    assert game.characters[6].removed_in == 6
+    assert game.characters[6].removed_in == 7  # Chapter six stops where the epilogue starts.

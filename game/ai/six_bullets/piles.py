@@ -236,9 +236,17 @@ def _explanation(reading: Reading, ask: Ask) -> Piles:
     ]
 
 
-def _about_attribute(reading: Reading, ask: Ask) -> Piles:
+def _why(reading: Reading, ask: Ask) -> Piles:
     thing = mid_sentence(reading.story.attributes[ask.thing or 0].name)
-    return [reading.lines(ask.kind, thing=thing, man=ask.character)]
+    return [reading.lines("why", thing=thing, man=ask.character)]
+
+
+def _theft(reading: Reading, ask: Ask) -> Piles:
+    """Only a keepsake is sure to be a noun, so any other attribute is quoted."""
+    loot = reading.story.attributes[ask.thing or 0]
+    card = reading.box.card(loot.label)
+    thing = mid_sentence(loot.name) if card and card.kind == "keepsake" else f"“{loot.name}”"
+    return [reading.lines("theft", thing=thing, hero=loot.owner, man=ask.character)]
 
 
 def _verdict(reading: Reading, ask: Ask) -> Piles:
@@ -283,8 +291,8 @@ PILES: dict[str, Callable[[Reading, Ask], Piles]] = {
     "attribute": _attribute,
     "scene_attribute": lambda reading, ask: [reading.own(reading.place, "scenery"), reading.lines("scenery")],
     "wound": _plain("wound"),
-    "why": _about_attribute,
-    "theft": _about_attribute,
+    "why": _why,
+    "theft": _theft,
     "removal": _removal,
     "closing": _closing,
     "thread": lambda reading, ask: [draws(reading.box.pile("seen", "mysteries"))],

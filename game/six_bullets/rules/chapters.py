@@ -133,7 +133,11 @@ def end_chapter(sheets: Sheets, action: EndChapter) -> Rule:
     antagonist = sheets.antagonist
     has_longer = sheets.chapter == EPILOGUE or (cliffhanger and sheets.chapter == ANTAGONISTS[0])
     if antagonist and not has_longer and sheets.characters[antagonist].removed_in is None:
-        strike_off(sheets, antagonist, off_screen=True)
+        if sheets.chapter == ANTAGONISTS[0]:
+            # This chapter stops where the epilogue starts, and that has shown him standing.
+            sheets.amend(antagonist, removed_in=EPILOGUE)
+        else:
+            strike_off(sheets, antagonist, off_screen=True)
     sheets.last_conflict = None
     if sheets.chapter == PROLOGUE and cliffhanger:
         sheets.attributes = [replace(each, not_yet=False) for each in sheets.attributes]

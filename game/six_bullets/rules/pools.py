@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from game.six_bullets.pieces import PROTAGONIST, Conflict, LooseKind, Use
+from game.six_bullets.pieces import PROTAGONIST, Conflict, LooseKind
 from game.six_bullets.sheets import Sheets
 
 
@@ -52,7 +52,9 @@ def shares(sheets: Sheets, conflict: Conflict, side: int) -> list[Share]:
     """A side's dice as they stand, in the order that they are rolled."""
     uses = [use for use in conflict.uses if use.side == side]
     loose = [Share(dice.seat, dice.count, kind=dice.kind) for dice in conflict.loose if dice.side == side]
-    return [Share(use.seat, _dice_from(sheets, conflict, use), use.attribute) for use in uses] + loose
+    return [
+        Share(use.seat, share_of(sheets, conflict, side, use.attribute), use.attribute) for use in uses
+    ] + loose
 
 
 def pools(sheets: Sheets, conflict: Conflict) -> tuple[int, ...]:
@@ -78,10 +80,11 @@ def reopen(sheets: Sheets) -> None:
         sheets.conflict = replace(sheets.conflict, ready=())
 
 
-def _dice_from(sheets: Sheets, conflict: Conflict, use: Use) -> int:
-    claimants = {other.side for other in conflict.uses if other.attribute == use.attribute}
-    each, left_over = divmod(sheets.loaded(use.attribute), len(claimants))
+def share_of(sheets: Sheets, conflict: Conflict, side: int, attribute: int) -> int:
+    """How many of an attribute's dice a side rolls if it uses it."""
+    claimants = {side, *(use.side for use in conflict.uses if use.attribute == attribute)}
+    each, left_over = divmod(sheets.loaded(attribute), len(claimants))
     if not left_over:
         return each
-    order = [side for side in sides_by_priority(sheets, conflict) if side in claimants]
-    return each + (order.index(use.side) < left_over)
+    order = [other for other in sides_by_priority(sheets, conflict) if other in claimants]
+    return each + (order.index(side) < left_over)

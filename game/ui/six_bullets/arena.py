@@ -18,6 +18,7 @@ from game.ui.six_bullets.log import place_name
 from game.ui.six_bullets.view import View
 
 _STAKES = Style(19, "italic", align="centre").light(GOLD)
+_WRITE_TARGET = "\nPress to write down what this side wants."
 
 
 def conflict_widgets(view: View, canvas: Canvas, box: Rect, conflict: Conflict) -> Iterator[Widget]:
@@ -37,8 +38,10 @@ def conflict_widgets(view: View, canvas: Canvas, box: Rect, conflict: Conflict) 
             sources.append(
                 f"{share.count} from {source}" if source else dice_phrase(share.count, share.kind or "")
             )
+        target = conflict.sides[side].target
+        unwritten = conflict.chambering and not (target and target.words)
         tip = Tip(
-            "\n".join(sources[:12]) or "Nothing is chambered yet.",
+            "\n".join(sources[:12] or ["Nothing is chambered yet."]) + _WRITE_TARGET * unwritten,
             side_name(view.story, conflict.sides[side]),
         )
         draw = partial(_side, view, conflict, side, kinds, _footing(view, conflict, side))
@@ -92,13 +95,14 @@ def _side(
         _die(canvas, spot, kinds[index], faces[index] if faces else 0, tumbling, index + 7 * side)
     if any(conflict.faces) and not tumbling:
         hits = conflict.hits[side]
+        tie = won and len(conflict.hits) == conflict.hits.count(hits) == 2
         canvas.text(
-            counted(hits, "hit"),
+            counted(hits, "hit") + ", a tie" * tie,
             foot,
             Style(19, "display").light(GOLD if won else BONE).centred(),
         )
     else:
-        canvas.text(footing, foot, Style(18).light().centred())
+        canvas.text("No dice" if decided else footing, foot, Style(18).light().centred())
     if won:
         paint.stamp(canvas, "wins", (box.right - 38, foot.centery - 2), RUST, 15)
     elif conflict.chambering and set(story.seats_of(conflict.sides[side])) <= set(conflict.ready):

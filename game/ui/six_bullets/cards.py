@@ -63,7 +63,12 @@ def attribute_card(view: View, box: Rect, attribute: Attribute) -> Tile:
         if attribute.place in view.usable:
             canvas.rounded(box.inflate(3, 3), GOLD, 7, 3)
         count = view.shown(attribute.place)
-        if box.h < _STACKED:
+        style = Style(20 if box.h > 62 else 17)
+        if box.h >= _STACKED and canvas.text_width(attribute.name[:160], style.but(17)) > box.w - 14:
+            # A long name has the card's whole height, and its dice stand in a corner.
+            label, dice = columns(inset(box, 7, 3), FILL, 44, gap=2)
+            dice, style = centred(dice, dice.w, 21), style.but(17)
+        elif box.h < _STACKED:
             label, dice = columns(
                 inset(box, 7, 0 if box.h < 36 else 3),
                 FILL,
@@ -73,7 +78,7 @@ def attribute_card(view: View, box: Rect, attribute: Attribute) -> Tile:
             dice = centred(dice, dice.w, 19)
         else:
             label, dice = rows(inset(box, 7, 4), FILL, 24 if box.h > 62 else 17, gap=0)
-        canvas.text(attribute.name[:160], label, Style(20 if box.h > 62 else 17))
+        canvas.text(attribute.name[:160], label, style)
         dice, number = columns(dice, FILL, 22, gap=0)
         paint.dice_row(canvas, dice, "loaded", count, chambered or attribute.not_yet)
         canvas.text(str(count), number, Style(17, "display", RUST, "right"))

@@ -9,7 +9,7 @@ from game.ai.six_bullets.seats import Move, computer_move, interjection
 from game.six_bullets import actions as act
 from game.six_bullets.events import Event, Fired
 from game.six_bullets.pieces import Place
-from game.six_bullets.rules.pools import shares
+from game.six_bullets.rules.pools import share_of
 from game.six_bullets.story import Story
 from game.table.errors import IllegalAnswerError
 from game.table.match import Match
@@ -208,9 +208,7 @@ class Dealer:
         fight = self.story.conflict
         if isinstance(answer, act.ChamberAttribute) and fight:
             side = fight.uses[-1].side
-            count = next(
-                each.count for each in shares(self.story, fight, side) if each.attribute == answer.attribute
-            )
+            count = share_of(self.story, fight, side, answer.attribute)
             self.motion.fly(
                 Place("attribute", answer.attribute), Place("chamber", side), count, "loaded", lent=True
             )

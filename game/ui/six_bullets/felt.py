@@ -211,7 +211,8 @@ def outlook(story: Story, chapter: int) -> str:
     if chapter == ANTAGONISTS[0]:
         return f"Only {man} is left. This chapter ends where the epilogue began."
     later = [story.characters[each].name for each in range(chapter + 1, ANTAGONISTS[0] + 1)]
-    others = f" Nor can the {NUMBERS[len(later) - 1].lower()} after that." * (len(later) > 1)
+    rest = later[1] if len(later) == 2 else f"the other {NUMBERS[len(later) - 1].lower()}"
+    others = f" Nor can {rest}." * (len(later) > 1)
     return f"{man} falls here. The trail must lead to {later[0]}, who cannot die yet.{others}"
 
 

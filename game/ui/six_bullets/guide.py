@@ -11,6 +11,14 @@ from game.table.rules import Rolled
 from game.ui.dialog import Answer, Dialog
 
 _CHAPTER = 5
+_WELCOME = (
+    "Mercy Quill has six men to kill, and you tell it backwards. Two parts have been played.\n\n"
+    "The epilogue: Judge Pike, the last of the six, hangs from his own windmill. Mercy leaves a child’s "
+    "shoe on the trough. Nobody knows whose it is yet.\n\n"
+    "Chapter six, the night before: she lays a torn ledger page on the Judge’s desk. Nobody knows where she "
+    "got it.\n\n"
+    "Now go back further, and find out. A gold frame shows what to press next."
+)
 _SO_FAR: tuple[act.Action, ...] = (
     act.Name(0, 0, Text("Mercy Quill"), Text("A schoolteacher, once")),
     act.Name(1, 6, Text("Judge Orlo Pike"), Text("Owns the water, and so the county")),
@@ -18,7 +26,7 @@ _SO_FAR: tuple[act.Action, ...] = (
     act.Frame(
         0,
         Text("The Judge hangs from his own windmill. Mercy sets a child’s shoe on the trough."),
-        Text("A dry water tower at dawn"),
+        Text("The Judge’s windmill, at dawn"),
     ),
     act.Load(0, 0, 2, Text("Her husband’s rifle")),
     act.Pin(0, Text("The child’s shoe")),
@@ -52,8 +60,8 @@ _STEPS = (
     Step(
         (
             "You play both sides here",
-            "You have seen the Judge die. Now go back a chapter, to the man before him. The Villain sets "
-            "the scene: pick a card, or say it aloud.",
+            "The Deacon is the fifth of Mercy’s six, and this is his chapter. The Villain sets the scene: "
+            "pick a card, or say it aloud.",
         ),
         (act.Frame, act.Pass),
         ("card 1",),
@@ -161,6 +169,9 @@ class Guide:
         if story.asking == "break":
             return _STEPS[-1]
         return next(step for step in _STEPS if done.isdisjoint(step.done))
+
+    def welcome(self) -> Dialog:
+        return Dialog("The story so far", _WELCOME, Answer("Play chapter five", primary=True))
 
     def finished(self, story: Story) -> bool:
         return story.chapter < _CHAPTER

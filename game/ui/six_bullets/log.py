@@ -17,6 +17,7 @@ _POSSES = {
     "reward": "the reward posse",
     "chamber": "the conflict",
 }
+_REFUNDED = ("spent on a revelation", "backing it")
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +37,9 @@ def place_name(sheets: Sheets, place: Place) -> str:
 
 def lines(sheets: Sheets, beat: Beat) -> list[Line]:
     seat = getattr(beat.answer, "seat", None)
-    told = [Line(each.kind, each.words, seat) for each in tale.passages(sheets, beat)]
+    # A claim is told by whoever made it, and not by the last to let it stand.
+    teller = next((each.claim.author for each in beat.events if isinstance(each, Settled)), seat)
+    told = [Line(each.kind, each.words, teller) for each in tale.passages(sheets, beat)]
     did = deed(sheets, beat)
     handled = [f"{sheets.seat_name(seat)} {did}"] if did and seat is not None else []
     return told + [Line("table", words, seat) for words in (*handled, *_followed(sheets, beat))]
@@ -101,12 +104,19 @@ def _followed(sheets: Sheets, beat: Beat) -> Iterator[str]:
                 yield f"{place_name(sheets, target)} is loaded with {dice}."
             case DiceMoved(Place("bank"), Place("revelation", seat), 1, "an aftermath"):
                 yield f"{sheets.seat_name(seat)} takes a revelation die as an aftermath."
+            case DiceMoved(Place("reward"), Place("attribute") as target, 1, "an aftermath"):
+                yield f"{place_name(sheets, target)} gets a die from the reward posse, as an aftermath."
+            case DiceMoved(Place("revelation", seat), Place("spare"), count, reason) if reason in _REFUNDED:
+                back = "It comes back as a spare" if count == 1 else "They come back as spares"
+                yield f"{sheets.seat_name(seat)} spends {dice_phrase(count, 'revelation')}. {back}."
+            case DiceMoved(Place("scene"), Place("spare", seat), count, "dealt" | "taken"):
+                yield f"{sheets.seat_name(seat)} gets {dice_phrase(count)} from the scene posse."
             case DiceMoved(Place(kind), Place("chamber"), count):
                 yield f"{dice_phrase(count, kind)} chambered."
             case DiceMoved(source, target, count, reason):
                 ends = f"from {place_name(sheets, source)} to {place_name(sheets, target)}"
                 yield f"{dice_phrase(count)} {ends}: {reason}."
-            case Fired(conflict):
+            case Fired(conflict) if any(conflict.faces):
                 sides = zip(conflict.sides, conflict.hits, conflict.faces, strict=True)
                 rolls = (
                     f"{tale.side_name(sheets, side)} hits with {hits} of {len(faces)}"

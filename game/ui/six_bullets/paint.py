@@ -36,7 +36,7 @@ _DICE: dict[DieKind, tuple[Colour, DieShape, int]] = {
     "vengeance": (RED, "round", 0),
     "revelation": (TURQUOISE, "sharp", 45),
 }
-_MOST_DRAWN = 40
+_LEAST_SHOWN = 0.3  # Of each die in a row. Any that would crowd it more are left to the numeral.
 _MEN = ("bandit", "kid", "miner", "marshal", "preacher", "banker")
 _STEEL = (92, 90, 96)
 
@@ -67,7 +67,7 @@ def die(
 
 def dice_row(canvas: Canvas, box: Rect, kind: DieKind, count: int, lent: bool = False) -> None:
     """Dice from the left, fanned closer together when there are many. `lent` dice are ghosts."""
-    count = min(count, _MOST_DRAWN)
+    count = min(count, max(1, int((box.w - box.h) / (box.h * _LEAST_SHOWN)) + 1))
     step = min(box.h * (1.22 if kind == "revelation" else 1.12), (box.w - box.h) / max(1, count - 1))
     for index in range(count):
         spot = FRect(box.x + index * step, box.y, box.h, box.h)

@@ -48,7 +48,7 @@ _PERSON = "A person"
 _STARTS = {
     False: (
         "Slow-burning",
-        "Choose the protagonist now, and the others share the six. Best for a first story.",
+        "One of you is the protagonist, and the rest play her six enemies. Best for a first story.",
     ),
     True: ("Quick-draw", "Two players open with a duel, and whoever is left standing is the protagonist."),
 }
@@ -111,7 +111,7 @@ class SetupScene(Scene):
             if seat < len(self.seats):
                 yield from self._seat_row(row, seat)
             elif seat == len(self.seats):
-                yield Button(row.move(46, 0).move_to(width=190), "Add a player", self._add, icon="plus")
+                yield Button(row.move(46, 0).move_to(width=160), "Add a player", self._add, icon="plus")
         yield from (Rule(rule), Rule(other_rule))
         for box, (quick, (name, _)) in zip(columns(starts, FILL, FILL), _STARTS.items(), strict=True):
             yield Button(
@@ -149,7 +149,7 @@ class SetupScene(Scene):
         yield Button(begin, "Begin at the end", self._begin, "primary", autofocus=True)
 
     def _seat_row(self, row: Rect, seat: int) -> Iterator[Widget]:
-        mark, name, player, role, drop = columns(row, 38, 190, FILL, 150, 40, gap=8)
+        mark, name, player, role, drop = columns(row, 38, 160, FILL, 130, 40, gap=8)
         sitting = self.seats[seat]
 
         def emblem(canvas: Canvas, box: Rect, look: Look) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
 from pygame import Rect
 
@@ -19,6 +20,7 @@ from game.ui.leaving import leave
 from game.ui.six_bullets import board, tray
 from game.ui.six_bullets.dealer import Dealer
 from game.ui.six_bullets.errands import presses, secrets
+from game.ui.six_bullets.errands.asking import Option, Prompt
 from game.ui.six_bullets.exporting import Export
 from game.ui.six_bullets.guide import Guide
 from game.ui.six_bullets.map import MapScene
@@ -31,6 +33,12 @@ from game.ui.six_bullets.view import Piece, Regions, View
 from game.ui.writing import Writing
 
 _NOTE = Style(17).light()
+
+
+def _numbered(prompt: Prompt, control: str) -> Option[Any] | None:
+    """The option, such as "3 dice", that a number key stands for."""
+    able = (each for each in prompt.options if control.isdigit() and not each.why_not)
+    return next((each for each in able if each.label.split()[:1] == [control]), None)
 
 
 class TableScene(StillScene):
@@ -248,6 +256,8 @@ class TableScene(StillScene):
         cards = {str(number): offer for number, offer in enumerate(self.dealer.offers, 1)}
         if prompt and prompt.ask and control in cards:
             self.dealer.answer(cards[control])
+        elif prompt and (numbered := _numbered(prompt, control)):
+            self.dealer.answer(numbered.value)
         elif prompt and (prompt.ask or prompt.typed) and control == tray.TYPE_KEY:
             self._type()
         else:
@@ -256,7 +266,7 @@ class TableScene(StillScene):
 
     def update(self, seconds: float) -> bool:
         dealer, settings = self.dealer, self.app.settings
-        length = 0 if settings.reduced_motion else settings.duration(1)
+        length = settings.movement(1)
         moving = dealer.motion.moving or dealer.speech is not None
         if not length:
             dealer.motion.skip()

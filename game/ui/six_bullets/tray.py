@@ -76,26 +76,31 @@ def prompt_widgets(
         min(230, canvas.text_width(each.label[:28], _BUTTON) + (54 if each.icon else 28))
         for each in prompt.extras
     ]
-    line, *boxes = columns(line, FILL, *widths, *[160] * prompt.typed, *[92] * dealer.aside, gap=6)
+    line, *boxes = columns(line, FILL, *widths, *[160] * prompt.typed, *[108] * dealer.aside, gap=6)
     yield now_line(line, prompt.line, prompt.seat)
     if prompt.ask:
-        yield from _cards(dealer, body, prompt, on_type)
+        yield from _cards(dealer, canvas, body, prompt, on_type)
     else:
         yield from _options(dealer, body, prompt)
     yield from (errand_button(dealer, box, each) for box, each in zip(boxes, prompt.extras, strict=False))
     if prompt.typed:
         yield _type_button(boxes[len(widths)], on_type)
     if dealer.aside:
-        yield Button(boxes[-1], "Back", dealer.settle, icon="left", shortcut=Command.BACK)
+        yield Button(boxes[-1], "Cancel", dealer.settle, icon="close", shortcut=Command.BACK)
 
 
 def _type_button(box: Rect, on_type: Callable[[], object]) -> Button:
     return Button(box, "Type my own", on_type, icon="quill", tooltip=f"Or press {TYPE_KEY.upper()}")
 
 
-def _cards(dealer: Dealer, body: Rect, prompt: Prompt, on_type: Callable[[], object]) -> Iterator[Widget]:
+def _cards(
+    dealer: Dealer, canvas: Canvas, body: Rect, prompt: Prompt, on_type: Callable[[], object]
+) -> Iterator[Widget]:
     assert prompt.ask
     *slots, side = columns(body, FILL, FILL, FILL, _SIDE, gap=8)
+    # A hand reads best in one size of type. And alone, there is nobody to say it aloud to.
+    size = next((each for each in range(19, 15, -1) if _hand_fits(dealer, canvas, each, body.h)), 15)
+    alone = len(dealer.hands.people) == 1 and bool(dealer.offers)
     for number, (slot, offer) in enumerate(zip(slots, dealer.offers, strict=False), 1):
         title, words = _wording(prompt.ask.kind, offer)
         seats = [dealer.story.seats_of(side)[0] for side in prompt.ask.sides]
@@ -105,10 +110,11 @@ def _cards(dealer: Dealer, body: Rect, prompt: Prompt, on_type: Callable[[], obj
         tip = Tip(words, title) if len(words) > 260 else None
         yield Tile(
             slot,
-            partial(_card, title, words, targets, number),
+            partial(_card, title, words, targets, number, size),
             partial(dealer.answer, offer),
             key=f"card {number}",
             tooltip=tip,
+            autofocus=alone and number == 1,
         )
     if not dealer.offers:
         none = "No card fits here. Say it, or type it."
@@ -116,7 +122,7 @@ def _cards(dealer: Dealer, body: Rect, prompt: Prompt, on_type: Callable[[], obj
     aloud, typed, again = rows(side.move_to(height=120, bottom=side.bottom), FILL, 33, 33, gap=5)
     key = f"Said aloud: {prompt.line}"
     yield Button(
-        aloud, "Said aloud", partial(dealer.answer, Offer(ALOUD)), "primary", key=key, autofocus=True
+        aloud, "Said aloud", partial(dealer.answer, Offer(ALOUD)), "primary", key=key, autofocus=not alone
     )
     yield _type_button(typed, on_type)
     yield Button(again, "Other cards", dealer.redraw_cards, icon="cards")
@@ -124,14 +130,17 @@ def _cards(dealer: Dealer, body: Rect, prompt: Prompt, on_type: Callable[[], obj
 
 def needs_depth(dealer: Dealer, canvas: Canvas) -> bool:
     """Whether the cards on offer would need small type in the usual tray."""
+    return not _hand_fits(dealer, canvas, 17, 120)
+
+
+def _hand_fits(dealer: Dealer, canvas: Canvas, size: int, height: int) -> bool:
     if not (dealer.prompt and (ask := dealer.prompt.ask)):
-        return False
+        return True
     width = (canvas.area.w - _SIDE) // 3 - 54
-    for offer in dealer.offers:
-        title, words = _wording(ask.kind, offer)
-        if canvas.text_height(words, width, Style(17)) + 24 * (bool(title) + len(ask.sides)) > 112:
-            return True
-    return False
+    return all(
+        canvas.text_height(words, width, Style(size)) + 24 * (bool(title) + len(ask.sides)) <= height - 8
+        for title, words in (_wording(ask.kind, offer) for offer in dealer.offers)
+    )
 
 
 def _wording(kind: str, offer: Offer) -> tuple[str, str]:
@@ -145,7 +154,14 @@ def _wording(kind: str, offer: Offer) -> tuple[str, str]:
 
 
 def _card(
-    title: str, words: str, targets: list[tuple[int, str]], number: int, canvas: Canvas, box: Rect, look: Look
+    title: str,
+    words: str,
+    targets: list[tuple[int, str]],
+    number: int,
+    size: int,
+    canvas: Canvas,
+    box: Rect,
+    look: Look,
 ) -> None:
     box = paint.card(canvas, box, look)
     canvas.rounded(inset(box, 4), faded(RUST, 90), 4, 1)
@@ -163,7 +179,7 @@ def _card(
         for row, (seat, target) in zip(wishes, targets, strict=True):
             canvas.emblem(seat, Rect(index.x - 1, row.centery - 9, 18, 18))
             canvas.text(target[:120], row.inflate(0, 6), Style(17, "italic", RUST))
-    canvas.text(words[:_ON_CARD], text, Style(19))
+    canvas.text(words[:_ON_CARD], text, Style(size))
 
 
 def _options(dealer: Dealer, body: Rect, prompt: Prompt) -> Iterator[Widget]:
@@ -241,7 +257,10 @@ def _marks(option: Option[Any], canvas: Canvas, box: Rect, tall: bool) -> Rect:
         *spots, box = columns(box, *[side] * count, FILL, gap=5)
     if option.seat is not None:
         canvas.emblem(option.seat, spots[0])
-    if option.die:
+    if option.die and tall and option.count > 1:
+        width = min(box.w, round((side - 4) * (1.12 * option.count - 0.12)))
+        paint.dice_row(canvas, centred(spots[-1], width, side - 4), option.die, option.count)
+    elif option.die:
         paint.die(canvas, inset(spots[-1], 2), option.die)
     elif option.icon:
         canvas.icon(option.icon, spots[-1], FADED_INK if option.why_not else RUST)
@@ -273,7 +292,6 @@ def speech_widgets(
         "play",
         autofocus=True,
         shortcut=Command.SKIP,
-        tooltip="Skip ahead",
     )
 
 

@@ -39,9 +39,9 @@ def test_she_borrows_his_temper_shares_the_dark_and_draws_blood(drive):
     assert "Somebody must get hurt" in we.line
     we.write("He drops the keys.")
     we.write("The clerk is hit.")
-    we.press("Mark The Fifth Man")
+    we.press("For The Fifth Man")
     we.write("Lame")
-    we.press("Mark The Fifth Man", "Add to an old one", "Temper")
+    we.press("For The Fifth Man", "Add to an old one", "Temper")
     assert [(each.name, we.story.loaded(each.id)) for each in we.story.attributes_of(5)] == [
         ("Temper", 3),
         ("Lame", 1),
@@ -97,7 +97,7 @@ def test_he_steals_her_rifle(drive):
     tables.revelation_dice(story, 1, 1)
     tables.spares(story, 1, 3)
     we = sit(drive, story)
-    we.press("attribute 0", "Steal", "Rifle", "Said aloud")
+    we.press("attribute 0", "Steal", "The Fifth Man", "Said aloud")
     assert [each.name for each in we.story.attributes_of(5)] == ["Temper", "Rifle"]
 
 
@@ -119,7 +119,7 @@ def test_between_chapters_cards_are_kept_dropped_or_marked_not_yet(drive):
     tables.spares(story, 1, 2)
     we = sit(drive, story)
     we.press("The fall", "Said aloud", "End chapter", "Said aloud")
-    assert we.find("Ben is about to lose 2 spare dice")
+    assert we.find("Load 2 spare dice (1)")
     we.press(f"attribute {kept}", f"character {cook}", "attribute 0", "Not yet", "Open")
     story = we.story
     assert (story.chapter, story.count(VENGEANCE)) == (4, 4)

@@ -137,7 +137,9 @@ def rummage(we, rng, steps):
         elif luck < 0.75 and keys:
             # Left to even chances, the rest of the table would keep the story from moving.
             tray = [
-                key for key in keys if driver.widget(key).rect.y > 440 and key not in ("Back", "Type my own")
+                key
+                for key in keys
+                if driver.widget(key).rect.y > 440 and key not in ("Cancel", "Type my own")
             ]
             driver.click(rng.choice(tray if tray and luck > 0.2 else keys))
         elif luck < 0.9 and driver.focused not in LEAVES:

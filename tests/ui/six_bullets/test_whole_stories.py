@@ -118,7 +118,7 @@ def test_one_person_plays_a_story_against_three_computers(arrive):
 
 def test_pressing_whatever_the_guide_points_at_finishes_its_chapter(arrive):
     we = arrive()
-    we.press("Learn with one chapter")
+    we.press("Learn with one chapter", "Play chapter five")
     notes = []
     while not isinstance(we.driver.scene, Dialog):
         assert we.presses < 40

@@ -28,6 +28,7 @@ class Option(Generic[T]):
     note: str = ""
     icon: str | None = None
     die: DieKind | None = None
+    count: int = 1  # How many of that die are drawn.
     seat: int | None = None
     why_not: str | None = None
     primary: bool = False

@@ -4,8 +4,16 @@ from random import randrange
 
 from game.ai.six_bullets.prompts import Ask, suggest
 from game.six_bullets import actions as act
-from game.six_bullets.pieces import ALOUD, ANTAGONISTS, SCENE_POSSE, Character, Pronouns, chapter_title
-from game.ui.six_bullets.errands import dice
+from game.six_bullets.pieces import (
+    ALOUD,
+    ANTAGONISTS,
+    PROLOGUE,
+    SCENE_POSSE,
+    Character,
+    Pronouns,
+    chapter_title,
+)
+from game.ui.six_bullets.errands import dice, secrets
 from game.ui.six_bullets.errands.asking import Errand, Hands, Option, Prompt, choose, menu, words
 
 _ORACLE_CARDS = 1000  # More than any deck holds: the draw wraps round.
@@ -119,7 +127,7 @@ def introduce(hands: Hands, player: int) -> Errand:
 
 
 def remove(hands: Hands, character: int, *extras: Option[Errand]) -> Errand:
-    line = f"How does {hands.story.characters[character].name} meet the end?"
+    line = f"What is the end of {hands.story.characters[character].name}?"
     offer = yield from words(line, Ask("removal", hands.scribe, character), "removal", extras=extras)
     hands.play(act.Remove(hands.scribe, character, offer.text))
 
@@ -141,9 +149,15 @@ def end_chapter(hands: Hands, *others: Option[Errand]) -> Errand:
     story = hands.story
     line, extras = "The last image, before the curtain falls.", [*others]
     man = story.antagonist
-    if man and story.chapter in ANTAGONISTS and hands.can(act.Remove(hands.scribe, man)):
-        line = f"The last image. {story.characters[man].name} is still standing, and will go off screen."
+    if story.chapter == ANTAGONISTS[0]:
+        line = "The last image, just before the epilogue begins."
+    elif man and story.chapter in ANTAGONISTS and hands.can(act.Remove(hands.scribe, man)):
+        line = f"The last image. {story.characters[man].name} is still standing, and will fall off screen."
         extras.append(Option("Show the fall", remove(hands, man), icon="skull"))
+    elif story.chapter == PROLOGUE and (owed := story.owed()):
+        line = f"The last image. This is the last chance to explain what is owed ({len(owed)})."
+        threads = [Option(each.name, secrets.explain(hands, each.id), icon="pin") for each in owed]
+        extras.append(Option("Explain", menu("Which of them began here?", threads), icon="pin"))
     offer = yield from words(line, Ask("closing", hands.scribe), "ending", extras=extras)
     hands.play(act.EndChapter(story.lead, offer.text))
 

@@ -8,7 +8,7 @@ from game.six_bullets.export.tale import side_name
 from game.six_bullets.pieces import ALOUD, Attribute, Conflict, dice_phrase
 from game.six_bullets.rules.aftermaths import aftermath_owners
 from game.six_bullets.rules.chambering import dice_due
-from game.six_bullets.rules.pools import entrants, side_of
+from game.six_bullets.rules.pools import entrants, pools, share_of, side_of
 from game.table.rules import Rolled
 from game.ui.six_bullets.errands import dice
 from game.ui.six_bullets.errands.asking import Errand, Hands, Option, choose, menu, words
@@ -24,7 +24,9 @@ def chamber(hands: Hands, conflict: Conflict) -> Errand:
     left_to_right = sorted(seats, key=lambda seat: side_of(story, conflict, seat) or 0)
     options = [option for seat in left_to_right for option in _dice_for(hands, seat)]
     waiting = len(seats) < len(entrants(story, conflict))
-    note = "the computer may answer" if waiting else "when all are ready"
+    note = "the computer may raise" if waiting else "when all are ready"
+    if not any(pools(story, conflict)):
+        note = "no dice, no aftermath"
     options.append(Option("Roll", hands.doing(*ready), note, "dice", primary=True))
     loans = [
         Option(
@@ -49,12 +51,28 @@ def chamber(hands: Hands, conflict: Conflict) -> Errand:
         *["borrowing"] * bool(loans),
     )
     line = "Add any dice that you want to spend. Then roll."
-    if glowing := any(takers(hands, conflict, each) for each in story.attributes if not each.gone):
+    glowing = [each for each in story.attributes if not each.gone and takers(hands, conflict, each)]
+    if glowing:
         line = "Press each glowing card that helps, and say how. Add dice if you like, then roll."
-    if (bare := _unarmed(hands, conflict, seats)) and not glowing:
+    if (bare := _unarmed(hands, conflict, seats)) and all(each.owner is None for each in glowing):
         line = f"{bare} has no attribute yet. Dice loaded into a new one come back after every roll."
         lessons = (*lessons, "attributes")
+    if (rival := _raiser(hands, conflict, seats)) is not None:
+        pool = pools(story, conflict)[side_of(story, conflict, rival) or 0]
+        line = f"{hands.name(rival)} has raised to {dice_phrase(pool)}. Add more if you like, then roll."
     yield from menu(line, options, seats[0] if len(seats) == 1 else None, *lessons, extras=extras)
+
+
+def _raiser(hands: Hands, conflict: Conflict, seats: list[int]) -> int | None:
+    """The computer player whose answer has just put off a roll that a person asked for."""
+    rival = None
+    for beat in reversed(hands.story.record):
+        seat = getattr(beat.answer, "seat", None)
+        if beat.asked != "chamber" or seat in seats:
+            return rival if beat.asked == "chamber" and isinstance(beat.answer, act.Pass) else None
+        if not isinstance(beat.answer, act.Pass) and side_of(hands.story, conflict, seat) is not None:
+            rival = seat
+    return None
 
 
 def _unarmed(hands: Hands, conflict: Conflict, seats: list[int]) -> str | None:
@@ -116,7 +134,15 @@ def takers(hands: Hands, conflict: Conflict, attribute: Attribute) -> list[act.C
         if hands.can(each := act.ChamberAttribute(seat, attribute.id))
     ]
     owner = None if attribute.owner is None else hands.story.characters[attribute.owner].seat
+    if owner is None:
+        return [each for each in able if _gains_dice(hands, conflict, each)]
     return [each for each in able if each.seat == owner] or able
+
+
+def _gains_dice(hands: Hands, conflict: Conflict, use: act.ChamberAttribute) -> bool:
+    """A scene attribute's last die may already belong to a side with a better claim."""
+    side = side_of(hands.story, conflict, use.seat) or 0
+    return share_of(hands.story, conflict, side, use.attribute) > 0
 
 
 def press_attribute(hands: Hands, conflict: Conflict, attribute: Attribute) -> Errand | None:
@@ -223,7 +249,7 @@ def aftermath(hands: Hands, conflict: Conflict) -> Errand:
         refusal = story.why_not(act.TakeRewardDie(seat, owner))
         options.append(
             Option(
-                f"Mark {name}",
+                f"For {name}",
                 _mark(hands, seat, owner),
                 "a new one-die attribute",
                 die="loaded",
@@ -253,5 +279,6 @@ def _mark(hands: Hands, seat: int, owner: int | None) -> Errand:
     ]
     extras = [Option("Add to an old one", menu("Which attribute grows?", top_ups, seat))] * bool(top_ups)
     ask = Ask("scene_attribute", seat) if owner is None else Ask("wound", seat, owner)
-    offer = yield from words("What mark does this leave?", ask, extras=extras)
+    name = "the scene" if owner is None else hands.story.characters[owner].name
+    offer = yield from words(f"What mark does this leave on {name}?", ask, extras=extras)
     hands.play(act.TakeRewardDie(seat, owner, offer.text))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.ai.six_bullets.prompts import Ask
 from game.six_bullets import actions as act
 from game.six_bullets.pieces import BANK, REWARD_POSSE, SCENE_POSSE, VENGEANCE, Attribute, Place, dice_phrase
-from game.ui.six_bullets.errands.asking import Errand, Hands, Option, choose, menu, words
+from game.ui.six_bullets.errands.asking import Errand, Hands, Option, Prompt, choose, menu, words
 from game.ui.six_bullets.log import place_name
 from game.ui.six_bullets.paint import kind_at
 
@@ -34,24 +34,32 @@ def new_attribute(hands: Hands, seats: list[int], only_for: int | None = None) -
             option = Option(owner.name if owner else "The scene", load, note, seat=load.seat, face=owner)
             owners.setdefault((load.seat, load.owner), option)
     options = sorted(owners.values(), key=lambda each: each.face is None)
-    load = yield from choose("A new attribute: whose is it?", options, None, "attributes")
+    if fighting and len(options) == 2 and options[0].face and not options[1].face:
+        # In the thick of it, an attribute is nearly always the fighter's own.
+        yield from _load(hands, options[0].value, Option("For the scene", _load(hands, options[1].value)))
+    else:
+        yield from _load(
+            hands, (yield from choose("A new attribute: whose is it?", options, None, "attributes"))
+        )
+
+
+def _load(hands: Hands, load: act.Load, *extras: Option[Errand]) -> Errand:
+    story = hands.story
+    owner = "the scene" if load.owner is None else story.characters[load.owner].name
     amounts = [
-        Option(dice_phrase(count), each, "from the scene posse" if from_scene else "spare", die="loaded")
+        Option(dice_phrase(count), each, "scene posse" if from_scene else "spare", die="loaded", count=count)
         for from_scene in (False, True)
         for count in range(1, _MOST_AT_ONCE + 1)
         if hands.can(each := replace(load, count=count, from_scene=from_scene))
     ]
-    load = yield from choose(
-        f"{hands.name(load.seat)}: how many dice go into it?",
-        amounts,
-        load.seat,
-        "attributes",
-        *["scene posse"] * any(each.value.from_scene for each in amounts),
-    )
+    line = f"A new attribute for {owner}. How many dice does {hands.name(load.seat)} load?"
+    lessons = ("attributes", *["scene posse"] * any(each.value.from_scene for each in amounts))
+    if len(amounts) > 1 or extras:
+        load = yield Prompt(line, load.seat, amounts, extras=extras, lessons=lessons)
     if load.owner is None:
         line, ask = "What is it about this place?", Ask("scene_attribute", load.seat)
     else:
-        line = f"What has {story.characters[load.owner].name} got, and where did it come from?"
+        line = f"What has {owner} got, and where did it come from?"
         ask = Ask("attribute", load.seat, load.owner)
     offer = yield from words(line, ask, "scene attributes" if load.owner is None else "attributes")
     hands.play(replace(load, label=offer.text))

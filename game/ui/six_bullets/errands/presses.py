@@ -1,7 +1,7 @@
 """What can be done at any time: the bar along the table's edge, and pressing things on the table."""
 
 from game.six_bullets import actions as act
-from game.six_bullets.pieces import Attribute, Place
+from game.six_bullets.pieces import FINALE, PROLOGUE, Attribute, Place
 from game.six_bullets.rules.chambering import posse
 from game.ui.six_bullets.errands import cast, conflict, dice, secrets, stakes
 from game.ui.six_bullets.errands.asking import Errand, Hands, Option, menu
@@ -61,7 +61,9 @@ def at_hand(hands: Hands) -> list[Option[Errand]]:
             "End chapter",
             "flag",
             cast.end_chapter(hands),
-            "Draw the curtain, and step back in time.",
+            "Draw the curtain on the story."
+            if story.chapter in (PROLOGUE, FINALE)
+            else "Draw the curtain, and step back in time.",
             [act.EndChapter(story.lead)],
         ),
     ]

@@ -49,18 +49,22 @@ def linking(hands: Hands) -> list[Option[Errand]]:
 
 def steal(hands: Hands, thefts: list[act.Steal]) -> Errand:
     story = hands.story
-    options = [
+    loots = [
         Option(
-            story.attributes[each.attribute].name,
+            each.name,
             each,
-            f"for {story.characters[each.thief].name}",
-            seat=each.seat,
+            f"{story.characters[each.owner].name}’s, {dice_phrase(story.loaded(each.id))}",
+            seat=story.characters[each.owner].seat,
         )
-        for each in thefts
+        for each in story.attributes
+        if each.owner is not None and any(theft.attribute == each.id for theft in thefts)
     ]
-    theft = yield from choose("Steal what, and for whom?", options, None, "stealing")
-    loot, thief = story.attributes[theft.attribute], story.characters[theft.thief]
-    line = f"How does “{loot.name}” come to be {thief.name}’s?"
+    loot = yield from choose("Steal what? You load as many dice as it holds.", loots, None, "stealing")
+    takers = [(each, story.characters[each.thief]) for each in thefts if each.attribute == loot.id]
+    options = [Option(thief.name, each, seat=each.seat, face=thief) for each, thief in takers]
+    theft = yield from choose(f"Who had “{loot.name}” first?", options, None, "stealing")
+    thief, victim = story.characters[theft.thief], story.characters[loot.owner or 0]
+    line = f"{thief.name} had “{loot.name}” before {victim.name} did. How?"
     offer = yield from words(line, Ask("theft", theft.seat, theft.thief, theft.attribute), "stealing")
     hands.play(act.Steal(theft.seat, theft.attribute, theft.thief, offer.text))
 
@@ -100,7 +104,12 @@ def weigh_claim(hands: Hands, claim: Claim) -> Errand:
 
 
 def _dispute(hands: Hands, seat: int, count: int, helpers: tuple[int, ...]) -> Errand:
-    offer = yield from words(f"{hands.name(seat)}: what is true instead?", Ask("alternative", seat))
+    extras = []
+    if hands.can(act.Dispute(seat, ALOUD, count + 1, helpers)):
+        more = _dispute(hands, seat, count + 1, helpers)
+        extras.append(Option(f"Stake {count + 1} dice", more, "It takes more to overturn yours.", "plus"))
+    line = f"{hands.name(seat)} disputes it, with {_cost(hands, count, helpers)}. What is true instead?"
+    offer = yield from words(line, Ask("alternative", seat), extras=extras)
     hands.play(act.Dispute(seat, offer.text, count, helpers))
 
 

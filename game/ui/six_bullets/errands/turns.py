@@ -126,7 +126,11 @@ def _narrate(hands: Hands, seat: int) -> Errand:
         if each.seat == seat and each.id in story.present and story.alive(each.id)
     ]
     question = f"What does {here[0]} do?" if here else "What happens?"
-    line = f"{hands.name(seat)} has the floor. {question} If anybody objects, call a conflict."
+    if story.chapter == PROLOGUE:
+        question = "How did it begin? Each of the six has a part to show."
+    elif len(hands.people) > 1:
+        question += " If anybody objects, call a conflict."
+    line = f"{hands.name(seat)} has the floor. {question}"
     matters = {
         "playing": True,
         "attributes": not hands.refusal(dice.loads(hands, [seat])),
@@ -168,10 +172,11 @@ def _between(hands: Hands, seat: int) -> Errand:
     ]
     for each in hands.people:
         if (losing := expiring_spares(story, each)) and not hands.refusal(dice.loads(hands, [each])):
-            label = f"{hands.name(each)} is about to lose {dice_phrase(losing, 'spare')}"
-            options.append(Option(label, dice.new_attribute(hands, [each]), "load them first", seat=each))
-    doubtful = secondaries(story) or any(not each.gone for each in story.attributes)
-    line = "Take a break." + " Going back in time: press a card to keep it or leave it behind." * bool(
-        doubtful
-    )
+            label, note = f"Load {dice_phrase(losing, 'spare')}", f"{hands.name(each)} loses any not loaded"
+            options.append(Option(label, dice.new_attribute(hands, [each]), note, die="spare", seat=each))
+    line = "Take a break. The next chapter happens earlier."
+    if secondaries(story) or story.attributes_of(None):
+        line += " Press a card on the felt to keep or drop it."
+    elif any(not each.gone for each in story.attributes):
+        line += " Press any attribute that would not exist yet."
     yield from menu(line, options, None, "between")
