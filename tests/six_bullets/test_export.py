@@ -13,6 +13,7 @@ from game.six_bullets import actions as act
 from game.six_bullets.export.files import write_story
 from game.six_bullets.export.html import to_html
 from game.six_bullets.export.markdown import to_markdown
+from game.six_bullets.export.tale import tell
 from game.six_bullets.map_layout import CARD, PITCH, lay_out
 from game.six_bullets.pieces import ALOUD, Revelation, Seat, Setup, Text
 from game.six_bullets.story import Story
@@ -123,3 +124,9 @@ def test_linked_entries_are_laid_out_close_together():
         return sum(abs(complex(*points[first]) - complex(*points[second])) for first, second in links)
 
     assert string(lay_out(entries, links)) < string(lay_out(entries, [])) / 2
+
+
+def test_the_last_man_is_not_written_out_before_the_epilogue_that_shows_him():
+    game = story(2, 4)
+    told = [passage.words for section in tell(game) for passage in section.passages]
+    assert [words for words in told if "not seen again" in words] == ["The Fifth Man is not seen again."]

@@ -7,7 +7,7 @@ from typing import Literal
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
-from game.six_bullets.pieces import ANTAGONISTS, PROTAGONIST, Character, Place
+from game.six_bullets.pieces import ANTAGONISTS, Character, Place
 from game.ui.kit import Canvas, Look, Style, cached, images, shapes
 from game.ui.kit.dice import DieShape, die_face
 from game.ui.kit.materials import bevel, stud, tile_onto
@@ -25,6 +25,7 @@ from game.ui.kit.palette import (
     mix,
 )
 from game.ui.kit.text import line_image
+from game.ui.six_bullets.faces import picture_of
 
 DieKind = Literal["spare", "loaded", "vengeance", "revelation"]
 
@@ -37,7 +38,6 @@ _DICE: dict[DieKind, tuple[Colour, DieShape, int]] = {
     "revelation": (TURQUOISE, "sharp", 45),
 }
 _LEAST_SHOWN = 0.3  # Of each die in a row. Any that would crowd it more are left to the numeral.
-_MEN = ("bandit", "kid", "miner", "marshal", "preacher", "banker")
 _STEEL = (92, 90, 96)
 
 
@@ -114,18 +114,10 @@ def _card(size: shapes.Size, scale: float, tint: Colour | None) -> Surface:
     return surface
 
 
-def portrait_of(character: Character) -> str:
-    if character.role in ("secondary", "duellist") or character.pronouns == "they":
-        return "stranger"
-    if character.id == PROTAGONIST:
-        return "widow" if character.pronouns == "she" else "gambler"
-    return "vaquera" if character.pronouns == "she" else _MEN[character.id - 1]
-
-
 def face(canvas: Canvas, box: Rect, character: Character, crossed: bool = False) -> None:
     """A wanted-poster likeness, struck through once its subject is gone."""
     size = canvas.pixels(box).size
-    canvas.place(images.cropped(f"portraits/{portrait_of(character)}.png", size, canvas.px(4), 0.25), box)
+    canvas.place(images.cropped(picture_of(character), size, canvas.px(4), 0.25), box)
     canvas.rounded(box, faded(INK, 220), 4, 1.5)
     if crossed:
         canvas.rounded(box, faded(SOOT, 70), 4)

@@ -1,12 +1,18 @@
 """The book's procedures, carried out by pressing things. The engine's tests check their arithmetic."""
 
+from itertools import product
+
 from game.six_bullets import actions as act
-from game.six_bullets.pieces import REWARD_POSSE, SCENE_POSSE, VENGEANCE, Side, Text
+from game.six_bullets.pieces import REWARD_POSSE, SCENE_POSSE, VENGEANCE, Character, Seat, Setup, Side, Text
 from game.six_bullets.rules.pools import pools
 from game.six_bullets.story import Story
 from game.table.match import Match
 from game.table.rules import Rolled
+from game.ui.kit.images import ART
 from game.ui.scene import Scene
+from game.ui.six_bullets import log
+from game.ui.six_bullets.faces import picture_of
+from game.ui.six_bullets.launch import start_story
 from game.ui.six_bullets.table import TableScene
 from tests.six_bullets import tables
 from tests.ui.six_bullets.sitting import Sitting, sit
@@ -99,6 +105,82 @@ def test_he_steals_her_rifle(drive):
     we = sit(drive, story)
     we.press("attribute 0", "Steal", "The Fifth Man", "Said aloud")
     assert [each.name for each in we.story.attributes_of(5)] == ["Temper", "Rifle"]
+
+
+def test_she_steals_from_an_absent_man_and_the_card_names_them_both(drive):
+    story = tables.story(3, 5)
+    tables.attribute(story, 6, 2, "Had a week’s warning")
+    for seat in (0, 2):
+        tables.revelation_dice(story, seat, 1)
+    we = sit(drive, story)
+    we.press("Reveal", "Ada", "Steal instead")
+    assert we.line == "The Stranger had “Had a week’s warning” before The Last Man did. How?"
+    for offer in we.table.dealer.offers:
+        assert all(part in offer.text.words for part in ("Stranger", "Last Man", "“Had a week’s warning”"))
+    we.press("card 1", "Let it stand")
+    assert log.lines(we.story, we.story.record[-1])[0].seat == 0
+
+
+def test_a_dispute_may_stake_more_than_it_must(drive):
+    story = armed()
+    tables.revelation_dice(story, 0, 2)
+    tables.revelation_dice(story, 1, 2)
+    story.apply(act.Reveal(0, Text("Her father lit it.")))
+    we = sit(drive, story)
+    we.press("Ben disputes it", "Stake 2 dice")
+    we.write("She lit it.")
+    assert [each.name for each in we.story.revelations] == ["She lit it."]
+
+
+def test_a_fighter_is_armed_with_number_keys_and_a_die_she_cannot_have_does_not_glow(drive):
+    story = tables.story(2, 5)
+    dust = tables.attribute(story, None, 1, "Dust")
+    we = sit(drive, story)
+    we.press("Conflict", "Said aloud")
+    assert "no dice, no aftermath" in we.driver.text()
+    we.press(f"attribute {dust}", "Ben uses it")
+    assert story.attributes[dust].place not in we.table.usable
+    we.press("New attribute (0)")
+    we.driver.press("3", "1")
+    assert pools(we.story, we.story.conflict) == (3, 1)
+
+
+def test_she_is_told_when_a_computer_raises_after_she_has_asked_to_roll(drive):
+    story = Story(Setup((Seat("Ada"), Seat("Ben", computer=True))))
+    tables.skip_cues(story)
+    for action in (tables.conflict([0], [6]), act.Pass(1), act.ChamberDice(0, "spare"), act.Pass(0)):
+        story.apply(action)
+    for action in (act.Deal(1, 1, 7), act.ChamberDice(1, "spare", 7), act.Pass(1)):
+        story.apply(action)
+    we = sit(drive, story)
+    assert we.line.startswith("Ben has raised to 7 dice.")
+    we.press("Spare die")
+    assert "raised" not in we.line
+
+
+def test_the_last_curtain_offers_to_explain_what_is_still_owed(drive):
+    story = tables.story(2, 1)
+    story.apply(act.Pin(0, Text("The burnt hand")))
+    tables.next_chapter(story)
+    we = sit(drive, story)
+    we.press("End chapter", "Explain", "The burnt hand", "Said aloud")
+    assert not we.story.owed()
+
+
+def test_each_new_story_takes_the_seed_after_the_last(drive):
+    app, seeds = drive(Scene()).app, []
+    for _ in range(2):
+        start_story(app, tables.setup(), {})
+        seeds.append(app.scene.dealer.match.seed)
+    assert seeds[1] == seeds[0] + 1
+
+
+def test_every_face_has_a_picture_and_bystanders_who_meet_look_different():
+    for role, pronouns in product(("antagonist", "secondary"), ("she", "he", "they")):
+        cast = [Character(number, role, 1, pronouns=pronouns) for number in range(13)]
+        pictures = [picture_of(each) for each in cast]
+        assert all((ART / each).exists() for each in pictures)
+        assert len(set(pictures[7:10])) == 3
 
 
 def test_scene_dice_are_dealt_taken_and_vetoed_and_good_play_is_rewarded(drive):
