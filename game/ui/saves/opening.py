@@ -1,10 +1,12 @@
-"""The ways into a saved game."""
+"""The ways into a saved game.
+
+A game's screens are imported on use, so that Continue and the browser do not wait for those of both.
+"""
 
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from game.ai.shootout.registry import BUILT_IN
 from game.shootout.setup import HUMAN
 from game.shootout.state import Shootout
 from game.table.match import Match
@@ -14,11 +16,6 @@ from game.ui.app import App
 from game.ui.dialog import Answer, Dialog
 from game.ui.saves.kinds import KINDS
 from game.ui.scene import Scene
-from game.ui.shootout.game import shootout_replay
-from game.ui.shootout.launch import resume_shootout
-from game.ui.shootout.replay import STAND_IN, reseated
-from game.ui.six_bullets.launch import resume_story
-from game.ui.six_bullets.replay import StoryReplay
 
 
 def load(path: Path) -> Match[Any]:
@@ -34,7 +31,13 @@ def watch_dropped(app: App, path: Path) -> bool:
 
 
 def replay_of(match: Match[Any]) -> Scene:
-    return shootout_replay(match) if isinstance(match.state, Shootout) else StoryReplay(match)
+    if isinstance(match.state, Shootout):
+        from game.ui.shootout.game import shootout_replay
+
+        return shootout_replay(match)
+    from game.ui.six_bullets.replay import StoryReplay
+
+    return StoryReplay(match)
 
 
 def watch(app: App, match: Match[Any]) -> None:
@@ -45,11 +48,17 @@ def resume(app: App, match: Match[Any]) -> None:
     if isinstance(match.state, Shootout):
         _resume_shootout(app, match)
     else:
+        from game.ui.six_bullets.launch import resume_story
+
         resume_story(app, match)
 
 
 def _resume_shootout(app: App, match: Match[Shootout]) -> None:
     """A save may come from anyone, so code that it names is never run unasked."""
+    from game.ai.shootout.registry import BUILT_IN
+    from game.ui.shootout.launch import resume_shootout
+    from game.ui.shootout.replay import STAND_IN, reseated
+
     players = [seat.player for seat in match.state.setup.seats]
     guests = [player for player in dict.fromkeys(players) if player != HUMAN and player not in BUILT_IN]
     if not guests:
