@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import count
-from math import ceil, dist, sqrt
+from math import ceil, sqrt
 
 from game.six_bullets.pieces import Revelation
 
@@ -56,8 +56,14 @@ def _shorten_links(cells: list[Cell], neighbours: list[list[int]], columns: int)
     holder = {cell: entry for entry, cell in enumerate(cells)}
     points = [_centre(cell) for cell in cells]
 
-    def strain(pair: list[int]) -> float:
-        return sum(dist(points[each], points[other]) ** 2 for each in pair for other in neighbours[each])
+    def strain(pair: list[int]) -> int:
+        total = 0
+        for each in pair:
+            x, y = points[each]
+            for other in neighbours[each]:
+                across, down = points[other][0] - x, points[other][1] - y
+                total += across * across + down * down
+        return total
 
     for _ in range(_PASSES):
         for entry, others in enumerate(neighbours):

@@ -160,6 +160,7 @@ class Dealer:
         self.settle()
         if not (self.prompt or self.speech):
             self._go_on()
+            self.settle()  # After a silent pass, or the tray would be blank for a frame.
         return True
 
     def hurry(self) -> None:

@@ -307,7 +307,7 @@ class MapScene(StillScene):
 
     def draw_under(self, canvas: Canvas) -> None:
         canvas.backdrop()
-        canvas.plate(self._wall.inflate(8, 8), BRASS, 5)
+        canvas.rounded(self._wall.inflate(8, 8), BRASS, 5, 5)
 
     def draw_over(self, canvas: Canvas) -> None:
         story = self.hands.story

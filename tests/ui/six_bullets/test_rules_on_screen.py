@@ -148,6 +148,7 @@ def test_a_fighter_is_armed_with_number_keys_and_a_die_she_cannot_have_does_not_
 def test_she_is_told_when_a_computer_raises_after_she_has_asked_to_roll(drive):
     story = Story(Setup((Seat("Ada"), Seat("Ben", computer=True))))
     tables.skip_cues(story)
+    story.apply(act.Name(1, 6, Text("Pike")))
     for action in (tables.conflict([0], [6]), act.Pass(1), act.ChamberDice(0, "spare"), act.Pass(0)):
         story.apply(action)
     for action in (act.Deal(1, 1, 7), act.ChamberDice(1, "spare", 7), act.Pass(1)):
