@@ -9,7 +9,7 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-MAX_BYTES = 128_000_000
+MAX_BYTES = 112_000_000
 
 
 class _Store:

@@ -13,6 +13,7 @@ from game.ui.shootout.table.effects import ease_out
 SECONDS = 0.3
 # On its side a card must still fit its slot.
 _ROTATED_SCALE = 0.76
+_TURNING_ROOM = 40
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,10 @@ class _Flight:
     start: Spot
     end: Spot
     t: float = 0
+
+    def box(self) -> FRect:
+        centre = pygame.Vector2(self.start.box.center).lerp(self.end.box.center, ease_out(self.t))
+        return FRect(self.end.box).move_to(center=centre)
 
 
 @cached
@@ -60,16 +65,18 @@ class Flights:
                 self.flying[key] = _Flight(start, end)
         self._spots = spots
 
-    def update(self, seconds: float, duration: float) -> bool:
-        moving = bool(self.flying)
+    def update(self, seconds: float, duration: float) -> Rect | None:
+        """The box that cards have swept since the last time, if any are in the air."""
+        swept = []
         for flight in self.flying.values():
+            before = flight.box()
             flight.t += seconds / duration if duration else 1
+            swept.append(Rect(before.union(flight.box())).inflate(_TURNING_ROOM, _TURNING_ROOM))
         self.flying = {key: flight for key, flight in self.flying.items() if flight.t < 1}
-        return moving
+        return swept[0].unionall(swept) if swept else None
 
     def draw(self, canvas: Canvas) -> None:
         for flight in self.flying.values():
-            start, end, t = flight.start, flight.end, ease_out(flight.t)
-            box = FRect(end.box).move_to(center=pygame.Vector2(start.box.center).lerp(end.box.center, t))
-            share = round(4 * (start.rotated + (end.rotated - start.rotated) * t)) / 4
+            start, end, box = flight.start, flight.end, flight.box()
+            share = round(4 * (start.rotated + (end.rotated - start.rotated) * ease_out(flight.t))) / 4
             canvas.place(turned(end.face, canvas.pixels(box).size, share), box)

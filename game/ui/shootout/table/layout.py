@@ -20,6 +20,14 @@ class Layout:
     prompt: Rect
     tray: Rect
 
+    def surrounds(self) -> list[Rect]:
+        """Everything but the town, in pieces that each cost about the same to draw."""
+        tray, roster = self.tray, self.roster
+        left, upper = tray.move_to(width=tray.w * 2 // 5), roster.move_to(height=roster.h // 2)
+        right = tray.move_to(left=left.right, width=tray.w - left.w)
+        lower = roster.move_to(top=upper.bottom, height=roster.h - upper.h)
+        return [self.prompt, left, right, self.side, upper, lower, self.top]
+
 
 def lay_out(area: Rect, log_open: bool) -> Layout:
     top, middle, prompt, tray = rows(area, 44, FILL, 34, 140, gap=0)

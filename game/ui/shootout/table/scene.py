@@ -25,6 +25,7 @@ from game.ui.shootout.table.roster import roster
 from game.ui.shootout.table.side import side_column
 from game.ui.shootout.table.survey import Survey, survey_box
 from game.ui.shootout.table.tray import spread, tray
+from game.ui.shootout.table.unboxing import unbox
 from game.ui.town.saved import town_art
 from game.ui.town.view import ZOOM_STEP, TownView
 
@@ -32,7 +33,6 @@ from game.ui.town.view import ZOOM_STEP, TownView
 PLAYING_SCALE = 33
 PAN_STEP = 70
 FUSE_RATE = 8
-_SURROUNDS = ("prompt", "tray", "side", "roster", "top")
 
 
 class TableScene(Scene):
@@ -50,13 +50,14 @@ class TableScene(Scene):
         self._flights = Flights()
         self._closed_in = False
         self._survey: Rect | None = None
-        self._behind: dict[str, None] = {}  # The parts of the layout that are out of date, oldest first.
+        self._behind: list[Rect] = []  # The parts of the layout that are out of date, oldest first.
         self._cursor_drawn: Square | None = None
 
     def on_open(self) -> None:
         self.stage.overhang = 0  # Each part of the layout keeps its shadows to itself.
         self.director = Director(self._opening, self.view, self.app.settings, self.app.audio)
         self._lay_out(self.app.canvas.area)
+        unbox(self.app.canvas, self.layout, self._opening)
         self.begin()
 
     def begin(self) -> None:
@@ -172,17 +173,16 @@ class TableScene(Scene):
         # A change to the game is caught up with a part at a time, so that no frame pays for all of it.
         if director.changed:
             self.rebuild()
-            self._behind |= dict.fromkeys(_SURROUNDS)
+            self._behind += [part for part in self.layout.surrounds() if part not in self._behind]
         elif self._behind:
-            self.app.redraw(getattr(self.layout, part := next(iter(self._behind))))
-            del self._behind[part]
+            self.app.redraw(self._behind.pop(0))
         moving = director.update(seconds)
         if director.shown.round and not self._closed_in:
             self._closed_in = True
             self.view.zoom(max(1, self.app.canvas.px(PLAYING_SCALE) / self.view.scale))
             self.choose_seat(director.shown.turn.seat)
-        if self._flights.update(seconds, settings.movement(SECONDS)):
-            self.app.redraw(self.layout.tray)
+        if swept := self._flights.update(seconds, settings.movement(SECONDS)):
+            self.app.redraw(swept.clip(self.layout.tray))
         if director.shown.lit and not settings.reduced_motion:
             before, self.cursor.clock = self.cursor.clock, self.cursor.clock + seconds
             moving |= int(before * FUSE_RATE) != int(self.cursor.clock * FUSE_RATE)
