@@ -64,17 +64,14 @@ def attribute_card(view: View, box: Rect, attribute: Attribute) -> Tile:
             canvas.rounded(box.inflate(3, 3), GOLD, 7, 3)
         count = view.shown(attribute.place)
         style = Style(20 if box.h > 62 else 17)
-        if box.h >= _STACKED and canvas.text_width(attribute.name[:160], style.but(17)) > box.w - 14:
-            # A long name has the card's whole height, and its dice stand in a corner.
-            label, dice = columns(inset(box, 7, 3), FILL, 44, gap=2)
-            dice, style = centred(dice, dice.w, 21), style.but(17)
+        dice_width = 24 + 21 * min(3, view.story.loaded(attribute.id))
+        room = box.w - 14 - dice_width * (box.h < _STACKED)
+        if canvas.text_width(attribute.name[:160], style.but(17)) > room:
+            # A long name has the card's whole height, and one die stands for all of its dice.
+            label, dice = columns(inset(box, 7, 0 if box.h < 36 else 3), FILL, 44, gap=2)
+            dice, style = centred(dice, dice.w, 19), style.but(17)
         elif box.h < _STACKED:
-            label, dice = columns(
-                inset(box, 7, 0 if box.h < 36 else 3),
-                FILL,
-                24 + 21 * min(3, view.story.loaded(attribute.id)),
-                gap=2,
-            )
+            label, dice = columns(inset(box, 7, 0 if box.h < 36 else 3), FILL, dice_width, gap=2)
             dice = centred(dice, dice.w, 19)
         else:
             label, dice = rows(inset(box, 7, 4), FILL, 24 if box.h > 62 else 17, gap=0)

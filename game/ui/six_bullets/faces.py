@@ -24,6 +24,8 @@ _OTHERS: dict[Pronouns, tuple[str, ...]] = {
 
 def picture_of(character: Character) -> str:
     """A file of assets/art."""
+    if character.role == "duellist":
+        return "portraits/stranger.png"  # Masked, until the duel shows who is who.
     if character.pronouns == "she" and character.name.startswith(("Sister ", "Mother ")):
         return "townsfolk/sister.png"
     if character.id == PROTAGONIST:

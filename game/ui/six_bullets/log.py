@@ -7,7 +7,7 @@ from typing import Literal
 from game.six_bullets import actions as act
 from game.six_bullets.events import Added, Beat, DiceMoved, Fired, Settled
 from game.six_bullets.export import tale
-from game.six_bullets.pieces import Place, dice_phrase
+from game.six_bullets.pieces import ANTAGONISTS, Place, dice_phrase
 from game.six_bullets.sheets import Sheets
 
 _POSSES = {
@@ -57,7 +57,9 @@ def deed(sheets: Sheets, beat: Beat) -> str:
             return "draws the curtain."
         case act.Name(character=character):
             named = sheets.character(character)
-            return f"introduces {': '.join(filter(None, (named.name, named.concept.words.rstrip('.'))))}."
+            gone = character in ANTAGONISTS and character < min(beat.chapter, ANTAGONISTS[0])
+            who = named.name + ", who is already gone" * gone
+            return f"introduces {': '.join(filter(None, (who, named.concept.words.rstrip('.'))))}."
         case act.BringIn(character=character):
             return f"brings {sheets.character(character).name} into the scene."
         case act.Swap(first=first, second=second):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from game.six_bullets.events import Fired
 from game.six_bullets.pieces import EPILOGUE, REWARD_POSSE
+from game.six_bullets.rules.cast import OPENING_DICE
 from game.six_bullets.story import Story
 from game.table.errors import UserError
 from game.ui.kept import Kept
@@ -90,6 +91,10 @@ def _nudges(story: Story, people: list[int]) -> list[tuple[str, str]]:
                     f"{name} is sitting on secrets",
                     "Revelation dice do nothing in the hand, and each one spent comes back as a spare.",
                 )
+            )
+        if story.spares(seat) > OPENING_DICE:
+            found.append(
+                (f"{name} has dice to spare", "Press Attribute to load some, and roll them again and again.")
             )
         if conflicts >= 2 and seat not in busy and seat != story.protagonist_seat:
             found.append(

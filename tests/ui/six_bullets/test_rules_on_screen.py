@@ -159,6 +159,19 @@ def test_she_is_told_when_a_computer_raises_after_she_has_asked_to_roll(drive):
     assert "raised" not in we.line
 
 
+def test_alone_she_is_asked_before_she_rolls_with_every_attribute_forgotten(drive):
+    story = Story(Setup((Seat("Ada"), Seat("Ben", computer=True))))
+    tables.skip_cues(story)
+    tables.attribute(story, 0, 3, "Rifle")
+    for action in (act.Name(1, 6, Text("Pike")), tables.conflict([0], [6]), act.Pass(1)):
+        story.apply(action)
+    we = sit(drive, story)
+    we.press("Roll")
+    assert we.find("Roll with none")
+    we.press("Rifle")
+    assert pools(we.story, we.story.conflict)[0] == 3
+
+
 def test_the_last_curtain_offers_to_explain_what_is_still_owed(drive):
     story = tables.story(2, 1)
     story.apply(act.Pin(0, Text("The burnt hand")))

@@ -27,7 +27,10 @@ def chamber(hands: Hands, conflict: Conflict) -> Errand:
     note = "the computer may raise" if waiting else "when all are ready"
     if not any(pools(story, conflict)):
         note = "no dice, no aftermath"
-    options.append(Option("Roll", hands.doing(*ready), note, "dice", primary=True))
+    roll = hands.doing(*ready)
+    if waiting:
+        roll = _second_thoughts(hands, conflict, seats[0], roll)
+    options.append(Option("Roll", roll, note, "dice", primary=True))
     loans = [
         Option(
             each.name,
@@ -61,6 +64,21 @@ def chamber(hands: Hands, conflict: Conflict) -> Errand:
         pool = pools(story, conflict)[side_of(story, conflict, rival) or 0]
         line = f"{hands.name(rival)} has raised to {dice_phrase(pool)}. Add more if you like, then roll."
     yield from menu(line, options, seats[0] if len(seats) == 1 else None, *lessons, extras=extras)
+
+
+def _second_thoughts(hands: Hands, conflict: Conflict, seat: int, roll: Errand) -> Errand:
+    """A person across the table would speak up if somebody forgot every attribute. A computer will not."""
+    story = hands.story
+    forgotten = [
+        hands.deed(each.name, use, "chamber it", die="loaded", count=story.loaded(each.id))
+        for character in story.cast_of(seat)
+        for each in story.attributes_of(character.id)
+        if hands.can(use := act.ChamberAttribute(seat, each.id))
+    ]
+    if not forgotten or pools(story, conflict)[side_of(story, conflict, seat) or 0]:
+        return roll
+    line = f"{hands.name(seat)} has chambered no dice. Does one of these help?"
+    return menu(line, forgotten, seat, extras=[Option("Roll with none", roll, icon="dice")])
 
 
 def _raiser(hands: Hands, conflict: Conflict, seats: list[int]) -> int | None:
