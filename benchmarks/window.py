@@ -19,9 +19,9 @@ _BLAST_FRAMES = 3 * FRAME_RATE
 
 
 def memory() -> int:
-    """Resident bytes, the bots' worker included."""
+    """The program's resident bytes, and those of the bots' worker that it does not share with it."""
     program = psutil.Process()
-    return sum(process.memory_info().rss for process in (program, *program.children(recursive=True)))
+    return program.memory_info().rss + sum(child.memory_full_info().uss for child in program.children())
 
 
 def _drag(frame: int) -> None:

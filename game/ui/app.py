@@ -13,7 +13,7 @@ from game.ui.audio import Audio
 from game.ui.commands import Command
 from game.ui.dialog import Dialog
 from game.ui.inputs import Inputs
-from game.ui.kit import Canvas, Pointer, images, palette, shapes
+from game.ui.kit import Canvas, Pointer, cache, images, palette, shapes
 from game.ui.kit.canvas import DESIGN_SIZE
 from game.ui.kit.tips import Toast, draw_toasts
 from game.ui.leaving import leave
@@ -213,6 +213,7 @@ class App:
             for scene in self.scenes:
                 scene.refresh()
         self.canvas.surface = surface
+        cache.size_for(surface)
         for scene in self._visible():
             if scene.stale:
                 self._rebuild(scene)

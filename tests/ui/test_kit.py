@@ -239,7 +239,7 @@ def test_a_long_path_is_broken_and_does_not_shrink_its_message(separator):
 
 def test_the_surface_cache_forgets_what_was_used_longest_ago(monkeypatch):
     monkeypatch.setattr(cache, "_store", cache._Store())
-    monkeypatch.setattr(cache, "MAX_BYTES", 100_000)
+    cache._store.limit = 100_000
     drawn = []
 
     @cache.cached

@@ -9,22 +9,28 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-MAX_BYTES = 112_000_000
+_BYTES_A_PIXEL = 32  # Of the window: eight windows' worth.
+_LEAST_BYTES, _MOST_BYTES = 48_000_000, 180_000_000
 
 
 class _Store:
     def __init__(self) -> None:
         self.surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
         self.bytes = 0
+        self.limit = _LEAST_BYTES
 
     def add(self, key: Hashable, surface: Surface) -> None:
         self.surfaces[key] = surface
         self.bytes += _weight(surface)
-        while self.bytes > MAX_BYTES:
+        while self.bytes > self.limit:
             self.bytes -= _weight(self.surfaces.popitem(last=False)[1])
 
 
 _store = _Store()
+
+
+def size_for(window: Surface) -> None:
+    _store.limit = min(_MOST_BYTES, max(_LEAST_BYTES, _BYTES_A_PIXEL * window.width * window.height))
 
 
 def _weight(surface: Surface) -> int:

@@ -90,6 +90,7 @@ class PlayScene(TableScene):
         self.carry_on()
 
     def on_close(self) -> None:
+        super().on_close()
         self._thinker.close()
 
     def _player(self, decision: Decision) -> str:

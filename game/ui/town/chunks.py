@@ -15,7 +15,7 @@ _CHUNK_PIXELS = 256
 # A square costs about as much to paint whatever its size, so small ones make smaller chunks.
 _CHUNK_SQUARES = 12
 _OVERVIEW_PIXELS = 1536
-_KEPT_PIXELS = 12_000_000
+_KEPT_PIXELS = 4_000_000
 _SMALLEST_ANIMATED = 12
 
 Key = tuple[int, int]
@@ -59,6 +59,10 @@ class Chunks:
         self._overview_scale = min(32, _OVERVIEW_PIXELS // max(self._town.size))
         self._overview = self._painted(self._town, self._overview_scale, 0, math.inf)
         self._level = self._last_sharp = _Level(1, _CHUNK_PIXELS)
+
+    def forget(self) -> None:
+        self._painter = Painter(self._picture)
+        self._level = self._last_sharp = _Level(self._level.scale, self._level.span)
 
     def rescale(self, scale: int, visible: Rect) -> None:
         old = self._level

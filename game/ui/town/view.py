@@ -85,6 +85,10 @@ class TownView:
         self._goal = None
         self._aim(self._zoom, self._centre - Vector2(dx, dy) / self.scale)
 
+    def put_away(self) -> None:
+        """Frees what has been painted, which would otherwise wait for the garbage collector."""
+        self._chunks.forget()
+
     def centre_on(self, point: Point) -> None:
         self._goal = None
         self._aim(self._zoom, Vector2(point))

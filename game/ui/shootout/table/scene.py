@@ -60,6 +60,9 @@ class TableScene(Scene):
         unbox(self.app.canvas, self.layout, self._opening)
         self.begin()
 
+    def on_close(self) -> None:
+        self.view.put_away()
+
     def begin(self) -> None:
         """Runs once, when the director is ready."""
 
