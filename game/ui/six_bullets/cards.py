@@ -66,7 +66,7 @@ def attribute_card(view: View, box: Rect, attribute: Attribute) -> Tile:
         style = Style(20 if box.h > 62 else 17)
         dice_width = 24 + 21 * min(3, view.story.loaded(attribute.id))
         room = box.w - 14 - dice_width * (box.h < _STACKED)
-        if canvas.text_width(attribute.name[:160], style.but(17)) > room:
+        if long := canvas.text_width(attribute.name[:160], style.but(17)) > room:
             # A long name has the card's whole height, and one die stands for all of its dice.
             label, dice = columns(inset(box, 7, 0 if box.h < 36 else 3), FILL, 44, gap=2)
             dice, style = centred(dice, dice.w, 19), style.but(17)
@@ -80,7 +80,8 @@ def attribute_card(view: View, box: Rect, attribute: Attribute) -> Tile:
         paint.dice_row(canvas, dice, "loaded", count, chambered or attribute.not_yet)
         canvas.text(str(count), number, Style(17, "display", RUST, "right"))
         if stamp:
-            paint.stamp(canvas, stamp[0], (box.right - 52, box.bottom - 13), stamp[1], 11)
+            spot = (box.right - 28, box.bottom - 8) if long else (box.right - 52, box.bottom - 13)
+            paint.stamp(canvas, stamp[0], spot, stamp[1], 11)
 
     dice = dice_phrase(view.story.loaded(attribute.id), "loaded")
     tip = Tip(f"{dice}. Loaded dice come back after every roll.", attribute.name)
