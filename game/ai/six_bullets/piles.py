@@ -1,5 +1,6 @@
 """For each thing that a seat can be asked to say, the piles of cards to deal from, best first."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -249,12 +250,17 @@ def _theft(reading: Reading, ask: Ask) -> Piles:
     return [reading.lines("theft", thing=thing, hero=loot.owner, man=ask.character)]
 
 
+# A target such as "To take it from him" means nothing when quoted at the end of the story.
+_NEEDS_ITS_SCENE = re.compile(r"\b(it|them|they|he|him|she|her(?! own)|one|both|that|there)\b", re.IGNORECASE)
+
+
 def _verdict(reading: Reading, ask: Ask) -> Piles:
     """Her choices decide what is said of her, and each speaker cites a different one."""
     memory, turn = reading.memory, len(reading.story.seats) - len(reading.story.cues)
     slots: dict[str, str] = {}
     for slot, ruthless in (("mercy", False), ("cruelty", True)):
         made = [each for each in memory.choices if each.ruthless == ruthless and each.won]
+        made = [each for each in made if not _NEEDS_ITS_SCENE.search(each.words)]
         for choice in made[turn // 2 :][:1]:
             man = reading.person(min(choice.chapter, LAST_MAN)).name
             when = f", in the matter of {man}" * (man not in choice.words)

@@ -306,3 +306,16 @@ def test_the_odds_are_shown_only_when_asked_for(drive):
     assert "%" not in we.driver.text()
     we.press("menu", "Show the odds", "Back to the table")
     assert "3 dice · wins ties · 81%" in we.driver.text()
+
+
+def test_a_counter_may_stake_more_than_it_must(drive):
+    story = armed()
+    tables.revelation_dice(story, 0, 4)
+    tables.revelation_dice(story, 1, 2)
+    story.apply(act.Reveal(0, Text("Her father lit it.")))
+    we = sit(drive, story)
+    we.press("Ben disputes it")
+    we.write("She lit it.")
+    we.press("Stake 2 dice")
+    assert we.story.revelation_dice(0) == 1
+    assert [each.name for each in we.story.revelations] == ["Her father lit it."]

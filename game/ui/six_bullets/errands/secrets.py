@@ -121,6 +121,12 @@ def answer_dispute(hands: Hands, claim: Claim, seat: int) -> Errand:
             "Insist", act.Counter(seat, count, helpers), _cost(hands, count, helpers), die="revelation"
         ),
     ]
+    raises = (act.Counter(seat, more, helpers) for more in range(count + 1, count + 3))
+    options += [
+        hands.deed(f"Stake {each.count} dice", each, "It takes more to overturn.", die="revelation")
+        for each in raises
+        if hands.can(each)
+    ]
     yield from menu(f"{hands.name(seat)}’s version is losing.", options, seat, "disputes")
 
 

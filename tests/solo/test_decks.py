@@ -10,7 +10,7 @@ from game.ai.six_bullets.prompts import Ask, suggest
 from game.ai.six_bullets.wording import Person, fill
 from game.folders import user_folder
 from game.table.errors import UserError
-from tests.teller.tables import table
+from tests.solo.tables import table
 
 VILLAIN = """\
 antagonists:

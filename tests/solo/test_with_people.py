@@ -12,7 +12,7 @@ from game.six_bullets import actions as act
 from game.six_bullets.export.markdown import to_markdown
 from game.six_bullets.pieces import Side, Text
 from tests.six_bullets.tables import attribute, revelation_dice
-from tests.teller.tables import asked, play_until, table
+from tests.solo.tables import asked, play_until, table
 
 SECRET = "They burned my piano"
 
