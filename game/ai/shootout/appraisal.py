@@ -51,6 +51,10 @@ class Appraiser:
         self.allies = [other for other, side in enumerate(sides) if side == sides[seat] and other != seat]
         token, restless = token_gain(state, seat), impatience(state, PATIENCE)
         self.errand, self.token = errand(state, seat, temperament, token, restless), token * temperament.greed
+        # An enemy who will not come out leaves time to fetch a token, which beats walking into their sights.
+        if lull := min(impatience(state, 1), PATIENCE):
+            fetching = errand(state, seat, temperament, token * (1 + 2 * lull), max(restless, 2 * lull))
+            self.errand = fetching if fetching.goal in state.tokens else self.errand
         self.stock = min(rounds_for_guns(state.setup.faces, state.characters[seat].held), FULL_STOCK)
         self.start_lure = self.errand.lure(here)
         # A taste for trading wounds. It grows in a lull, and keeps a crowd from all waiting for each other.
