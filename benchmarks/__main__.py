@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+import subprocess
 import sys
 from collections.abc import Sequence
 
@@ -38,7 +39,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         for name, topic in known.items():
             print(f"{name:<17}{'slow' if topic.slow else '':<6}{topic.about}")
         return 0
-    ran = [_run(name) for name in arguments.topics or [name for name in known if not known[name].slow]]
+    if len(arguments.topics) == 1:
+        return 0 if _run(arguments.topics[0]) else 1
+    # A process for each, so that none is timed on a heap that another has filled.
+    chosen = arguments.topics or [name for name in known if not known[name].slow]
+    ran = [subprocess.call([sys.executable, "-m", "benchmarks", name]) == 0 for name in chosen]
     return 1 if arguments.topics and not all(ran) else 0
 
 

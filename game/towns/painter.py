@@ -16,7 +16,7 @@ from game.towns.sprites import blend_flags, cut_at_squares, nearest, resized, ro
 
 # Anything drawn larger than this is scaled a piece at a time, and not kept.
 _LARGEST_SPRITE = 640
-_KEPT_PIXELS = 4_000_000
+_KEPT_PIXELS = 8_000_000
 _LARGEST_TURNED = 2048
 _PIXEL_ART = 32
 _OVERHANG_SQUARES = 4

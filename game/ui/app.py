@@ -1,5 +1,6 @@
 """The window, its stack of scenes, and the loop that feeds them."""
 
+import gc
 import os
 from pathlib import Path
 
@@ -30,6 +31,13 @@ def _opening_size() -> tuple[int, int]:
     width, height = pygame.display.get_desktop_sizes()[0]
     scale = max(1, 0.8 * min(width / DESIGN_SIZE[0], height / DESIGN_SIZE[1]))
     return round(DESIGN_SIZE[0] * scale), round(DESIGN_SIZE[1] * scale)
+
+
+def _settle_memory() -> None:
+    """Before a game, so that the collector never stalls a frame by going over all that has been loaded."""
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()
 
 
 class App:
@@ -77,6 +85,8 @@ class App:
         scene.app, scene.stage = self, Stage(self.audio.play)
         self.scenes.append(scene)
         scene.on_open()
+        if scene.saver:
+            _settle_memory()
         if scene is self.scene:
             self._show_top()
 

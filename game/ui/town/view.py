@@ -15,7 +15,7 @@ from game.ui.town.trim import Labels, draw_edge
 ZOOM_STEP = 1.2
 _MARGIN = 14
 _CLOSEST = 160
-_PAINT_SECONDS = 0.001
+_PAINT_SECONDS = 0.0005
 # Chunks painted in the middle of a zoom would be thrown away at its next step.
 _ZOOM_REST = 0.07
 _FOLLOW_RATE = 9
