@@ -1,4 +1,4 @@
-"""The pictures of the title screen and the set-up screen."""
+"""The picture of the set-up screen."""
 
 from pathlib import Path
 
@@ -8,7 +8,6 @@ from tests.ui.driver import Driver
 
 def take(folder: Path) -> None:
     driver = Driver(Title())
-    driver.screenshot(folder / "title.jpg")
     for key in ("New shootout", "Add a seat", "Seat 4 player", "Add a seat", "Seat 5 player"):
         driver.click(key)
     driver.hover((0, 0))

@@ -8,7 +8,7 @@ import pygame
 from PIL import Image
 
 from game.ai.shootout.arena import play_out
-from game.shootout.actions import Attack, Manner
+from game.shootout.actions import Attack, Manner, Question
 from game.shootout.data_files import standard_box
 from game.shootout.events import Exploded
 from game.shootout.setup import HUMAN, Seat, Setup
@@ -48,7 +48,9 @@ def _cut(match: Match[Shootout], position: int, players: list[str]) -> Match[Sho
 def _fine_shot(step: Step[Shootout]) -> bool:
     """Everyone is alive, and the seat to act has a long shot with a full hand at a target in a crowd."""
     state = step.state
-    if state.round < 2 or not all(one.alive for one in state.characters):
+    if state.round < 2 or getattr(state.pending, "kind", None) != Question.TURN:
+        return False
+    if not all(one.alive for one in state.characters):
         return False
     shots = [one for one in state.offered(Attack) if one.manner is Manner.SHOT and len(one.cards) >= 3]
     squares, distance = [one.square for one in state.characters], state.setup.ground.distance
