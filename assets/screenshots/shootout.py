@@ -50,12 +50,12 @@ def _fine_shot(step: Step[Shootout]) -> bool:
     state = step.state
     if state.round < 2 or getattr(state.pending, "kind", None) != Question.TURN:
         return False
-    if not all(one.alive for one in state.characters):
+    if not all(one.alive and len(one.discard) < 3 for one in state.characters):
         return False
     shots = [one for one in state.offered(Attack) if one.manner is Manner.SHOT and len(one.cards) >= 2]
     squares, distance = [one.square for one in state.characters], state.setup.ground.distance
     apart = sorted(distance(squares[state.turn.seat], square) for square in squares)
-    return bool(shots) and state.turn.flow > 0 and apart[1] >= 4 and apart[3] <= 10
+    return bool(shots) and state.turn.flow > 0 and apart[1] >= 6 and apart[3] <= 11
 
 
 def _blast(step: Step[Shootout]) -> bool:
