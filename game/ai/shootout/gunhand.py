@@ -85,15 +85,10 @@ class Gunhand:
     def decide(self, state: Shootout, rng: Random) -> Choice:
         question = asked(state)
         seat = question.seat
-        match question.kind:
-            case Question.POOLS:
-                return opening.arrange(state, seat, opening.usual_pools(state, seat))
-            case Question.START | Question.RESPAWN:
-                return opening.pick_start(state, seat, rng, opening.by_threats)
-            case Question.TOKEN:
-                return opening.place_token(state, seat)
-            case Question.WOUND | Question.RECOVERY:
-                return gear.cheapest_wound(state, seat)
+        if question.kind in (Question.WOUND, Question.RECOVERY):
+            return gear.cheapest_wound(state, seat)
+        if choice := opening.answer(state, rng, opening.usual_pools, opening.by_threats):
+            return choice
         ledger = Ledger(state, seat)
         match question.kind:
             case Question.TURN:

@@ -48,15 +48,10 @@ class Marshal:
     def decide(self, state: Shootout, rng: Random) -> Choice:
         question = asked(state)
         seat = question.seat
-        match question.kind:
-            case Question.POOLS:
-                return opening.arrange(state, seat, opening.strongest_pools(state, seat))
-            case Question.START | Question.RESPAWN:
-                return opening.pick_start(state, seat, rng, opening.by_forecast)
-            case Question.TOKEN:
-                return opening.place_token(state, seat)
-            case Question.WOUND | Question.RECOVERY:
-                return gear.cheapest_wound(state, seat)
+        if question.kind in (Question.WOUND, Question.RECOVERY):
+            return gear.cheapest_wound(state, seat)
+        if choice := opening.answer(state, rng, opening.strongest_pools, opening.by_forecast):
+            return choice
         search = Search(state, seat)
         if question.kind == Question.TURN and (choice := saddle(state, seat, search.appraiser.errand)):
             return choice

@@ -6,14 +6,14 @@ from itertools import combinations
 from random import Random
 
 from game.ai.shootout import gear
-from game.ai.shootout.bot import Choice
+from game.ai.shootout.bot import Choice, asked
 from game.ai.shootout.errands import nearest_enemies
 from game.ai.shootout.fighter import fighter
 from game.ai.shootout.forecast import between_turns
 from game.ai.shootout.routes import route_to
 from game.ai.shootout.view import DUG_IN, NO_COVER, View, dug_in, square_off
 from game.ai.shootout.volley import threat
-from game.shootout.actions import Drop, Place, PlaceToken, Ready, StartAt
+from game.shootout.actions import Drop, Place, PlaceToken, Question, Ready, StartAt
 from game.shootout.board import Square
 from game.shootout.card_set import DYNAMIC_LIMIT
 from game.shootout.cards import OPPORTUNITIES, Cards, Faces, Kind, minus, plus
@@ -27,6 +27,21 @@ Judge = Callable[[Shootout, int, int], float]
 GLANCES = 60
 NEIGHBOURHOOD = 14
 _LIKELY_FIGHTS = (View(3, DUG_IN, NO_COVER), View(6, DUG_IN, NO_COVER), View(8, DUG_IN, DUG_IN))
+
+
+def answer(
+    state: Shootout, rng: Random, pools: Callable[[Shootout, int], Cards], judge: Judge
+) -> Choice | None:
+    """None unless the question is about pools, a start or a token. Levels differ in `pools` and `judge`."""
+    question = asked(state)
+    match question.kind:
+        case Question.POOLS:
+            return arrange(state, question.seat, pools(state, question.seat))
+        case Question.START | Question.RESPAWN:
+            return pick_start(state, question.seat, rng, judge)
+        case Question.TOKEN:
+            return place_token(state, question.seat)
+    return None
 
 
 def arrange(state: Shootout, seat: int, wanted: Cards) -> Choice:
