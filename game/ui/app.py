@@ -57,6 +57,7 @@ class App:
             raise UserError(f"The game's window could not be opened: {error}.") from error
         self.window.minimum_size = DESIGN_SIZE
         self.canvas = Canvas(self.window.get_surface(), self.settings.text_scale)
+        cache.size_for(self.canvas.surface)
         self.inputs = Inputs(self.settings)
         self.audio = Audio(self.settings)
         self.scenes: list[Scene] = []
@@ -219,11 +220,11 @@ class App:
         surface = self.window.get_surface()
         if (surface.size, self.settings.text_scale) != (self._size, self.canvas.text_scale):
             self.canvas, self._size = Canvas(surface, self.settings.text_scale), surface.size
+            cache.size_for(surface)
             self._beneath = self._fading = None
             for scene in self.scenes:
                 scene.refresh()
         self.canvas.surface = surface
-        cache.size_for(surface)
         for scene in self._visible():
             if scene.stale:
                 self._rebuild(scene)
