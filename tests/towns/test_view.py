@@ -144,3 +144,11 @@ def test_following_two_far_points_draws_back_to_hold_both_and_then_returns(town)
     view.follow(ends[0])
     settle(view)
     assert view.scale == chosen
+
+
+def test_a_larger_window_shows_the_same_squares_larger(town):
+    view = view_of(town)
+    view.zoom(3, VIEWPORT.center)
+    scale, seen = view.scale, view.visible()
+    view.viewport = VIEWPORT.scale_by(2)
+    assert (view.scale, view.visible()) == (2 * scale, seen)

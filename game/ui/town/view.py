@@ -50,8 +50,12 @@ class TownView:
     @viewport.setter
     def viewport(self, rect: Rect) -> None:
         if rect != self._viewport:
+            # The town grows with the window, as everything round it does.
+            growth = rect.h / max(1, self._viewport.h)
             self._viewport = Rect(rect)
-            self._aim(0 if self._fitted else self._zoom, self._centre)
+            self._chosen_zoom *= growth
+            self._goal_zoom *= growth
+            self._aim(0 if self._fitted else self._zoom * growth, self._centre)
 
     @property
     def scale(self) -> int:
