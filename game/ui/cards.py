@@ -1,6 +1,6 @@
 """Shootouts cards as pictures, from a tray's thumbnail to a large view, and their tooltips."""
 
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 from pygame import Rect, Surface, Vector2
 
@@ -59,6 +59,7 @@ def keywords(face: Face) -> dict[str, str]:
     return {word: meaning for applies, word, meaning in possible if applies}
 
 
+@lru_cache(512)
 def card_tip(face: Face) -> Tip:
     meanings = "\n".join(f"{word}: {meaning}" for word, meaning in keywords(face).items())
     return Tip(meanings, picture=partial(large_card, face))

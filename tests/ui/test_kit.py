@@ -237,12 +237,10 @@ def test_a_long_path_is_broken_and_does_not_shrink_its_message(separator):
     assert fitted.size == 20 and "".join(fitted.lines).endswith(path)
 
 
-def test_the_surface_cache_forgets_what_was_used_longest_ago(monkeypatch):
-    monkeypatch.setattr(cache, "_store", cache._Store())
-    cache._store.limit = 100_000
+def test_the_surface_cache_forgets_what_was_used_longest_ago():
     drawn = []
 
-    @cache.cached
+    @cache.Store(100_000)
     def square(name):
         drawn.append(name)
         return pygame.Surface((100, 100))

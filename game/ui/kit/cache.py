@@ -1,4 +1,4 @@
-"""One store for every rendered surface, bounded in bytes because sizes follow the window."""
+"""Stores of surfaces, bounded in bytes because sizes follow the window."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -9,46 +9,48 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-_BYTES_A_PIXEL = 32  # Of the window: eight windows' worth.
-_LEAST_BYTES, _MOST_BYTES = 48_000_000, 180_000_000
+_BYTES_A_PIXEL = 16  # Of the window: four windows' worth.
+_LEAST_BYTES, _MOST_BYTES = 24_000_000, 140_000_000
+_STOCK_BYTES = 46_000_000  # All that a six-way shootout draws on.
 
 
-class _Store:
-    def __init__(self) -> None:
-        self.surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
-        self.bytes = 0
-        self.limit = _LEAST_BYTES
+class Store:
+    """A decorator that remembers results for hashable arguments. Copy a result before drawing on it."""
 
-    def add(self, key: Hashable, surface: Surface) -> None:
-        self.surfaces[key] = surface
-        self.bytes += _weight(surface)
-        while self.bytes > self.limit:
-            self.bytes -= _weight(self.surfaces.popitem(last=False)[1])
+    def __init__(self, limit: int) -> None:
+        self.limit = limit
+        self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._bytes = 0
 
+    def __call__(self, render: Callable[P, Surface]) -> Callable[P, Surface]:
+        @wraps(render)
+        def lookup(*args: P.args, **kwargs: P.kwargs) -> Surface:
+            key = (render, args, *kwargs.items())
+            surface = self._surfaces.get(key)
+            if surface is None:
+                surface = render(*args, **kwargs)
+                self._add(key, surface)
+            else:
+                self._surfaces.move_to_end(key)
+            return surface
 
-_store = _Store()
+        return lookup
 
-
-def size_for(window: Surface) -> None:
-    _store.limit = min(_MOST_BYTES, max(_LEAST_BYTES, _BYTES_A_PIXEL * window.width * window.height))
+    def _add(self, key: Hashable, surface: Surface) -> None:
+        self._surfaces[key] = surface
+        self._bytes += _weight(surface)
+        while self._bytes > self.limit:
+            self._bytes -= _weight(self._surfaces.popitem(last=False)[1])
 
 
 def _weight(surface: Surface) -> int:
     return surface.width * surface.height * 4 + 1000
 
 
-def cached(render: Callable[P, Surface]) -> Callable[P, Surface]:
-    """Remembers what `render` returns for hashable arguments. Copy a result before drawing on it."""
+cached = Store(_LEAST_BYTES)
+# Decoding a file takes longer than a frame may, so what is quick to draw again must not crowd files out.
+stocked = Store(_STOCK_BYTES)
 
-    @wraps(render)
-    def lookup(*args: P.args, **kwargs: P.kwargs) -> Surface:
-        key = (render, args, *kwargs.items())
-        surface = _store.surfaces.get(key)
-        if surface is None:
-            surface = render(*args, **kwargs)
-            _store.add(key, surface)
-        else:
-            _store.surfaces.move_to_end(key)
-        return surface
 
-    return lookup
+def size_for(window: Surface) -> None:
+    cached.limit = min(_MOST_BYTES, max(_LEAST_BYTES, _BYTES_A_PIXEL * window.width * window.height))

@@ -1,6 +1,6 @@
 """Drawing in design units. The window is always at least 1280 by 720 of them, whatever its pixels."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from math import ceil
@@ -95,11 +95,14 @@ class Canvas:
     def text_width(self, words: str, style: Style = BODY) -> int:
         return ceil(text.width_of(words, style.face, self.type_size(style)) / self.scale) + 1
 
-    def backdrop(self) -> None:
-        self.surface.blit(materials.table_top(self.surface.size, "dark_wood", self.scale))
+    def backdrop(self, parts: Iterable[Rect] | None = None) -> None:
+        """The table top: all of it, or some parts given in pixels."""
+        wood = materials.table_top(self.surface.size, "dark_wood", self.scale)
+        for part in [wood.get_rect()] if parts is None else parts:
+            self.surface.blit(wood, part, part)
 
     def panel(self, box: Box, material: Material = "paper", tint: Colour | None = None) -> None:
-        self.place(materials.panel(self.pixels(box).size, material, self.scale, tint), box)
+        materials.panel_onto(self.surface, self.pixels(box), material, self.scale, tint)
 
     def plate(self, box: Box, colour: Colour, radius: float = 7, rim: Colour | None = None) -> None:
         size = self.pixels(box).size
@@ -113,7 +116,7 @@ class Canvas:
         line = max(1, self.px(width)) if width else 0
         self.place(shapes.rounded(self.pixels(box).size, self.px(radius), colour, line), box)
 
-    def shadow(self, box: Box, radius: float = 6, blur: float = 6, colour: Colour = (*SOOT, 150)) -> None:
+    def shadow(self, box: Box, radius: float = 6, blur: float = 6, colour: Colour = shapes.SHADOW) -> None:
         """A soft shadow or, in a bright colour, a glow."""
         self.place(shapes.shadow(self.pixels(box).size, self.px(radius), max(1, self.px(blur)), colour), box)
 

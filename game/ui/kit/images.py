@@ -4,14 +4,14 @@ import pygame
 from pygame import Rect, Surface
 
 from game.folders import ASSETS
-from game.ui.kit.cache import cached
+from game.ui.kit.cache import cached, stocked
 from game.ui.kit.palette import BONE, BRASS, SEATS, SOOT, WHITE, Colour, faded
 from game.ui.kit.shapes import Size, blank, gradient, round_corners, rounded, tinted
 
 ART = ASSETS / "art"
 
 
-@cached
+@stocked
 def image(name: str) -> Surface:
     """A file of assets/art, such as "portraits/kid.png", in the pixel format that blits fastest."""
     loaded = pygame.image.load(ART / name)

@@ -37,3 +37,16 @@ def inset(box: Rect, x: int, y: int | None = None) -> Rect:
 
 def centred(box: Rect, width: int, height: int) -> Rect:
     return Rect(box.x + (box.w - width) // 2, box.y + (box.h - height) // 2, width, height)
+
+
+def outside(hole: Rect, box: Rect) -> list[Rect]:
+    """What is left of a box with a hole cut in it, as up to four strips."""
+    if not (hole := hole.clip(box)):
+        return [box]
+    strips = (
+        box.move_to(height=hole.top - box.top),
+        box.move_to(top=hole.bottom, height=box.bottom - hole.bottom),
+        hole.move_to(left=box.left, width=hole.left - box.left),
+        hole.move_to(left=hole.right, width=box.right - hole.right),
+    )
+    return [strip for strip in strips if strip]

@@ -5,37 +5,40 @@ from typing import Literal
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.kit.cache import cached
+from game.ui.kit.cache import cached, stocked
 from game.ui.kit.images import image
 from game.ui.kit.palette import BRASS, FADED_INK, GOLD, SAND, SOOT, WHITE, Colour, faded, mix
 from game.ui.kit.shapes import (
     Size,
     blank,
+    frame_onto,
     gradient,
+    repeat_onto,
     round_corners,
     rounded,
     shadow_onto,
-    stretch_onto,
-    tinted,
     vignette,
 )
 
 Material = Literal["paper", "wood", "dark_wood", "felt", "leather"]
 
 PANEL_RADIUS = 9
-SHADOW = 12
+_PANEL_BLUR = 8.4
 
 
-@cached
+@stocked
 def _tile(material: Material, side: int) -> Surface:
-    return pygame.transform.smoothscale(image(f"textures/{material}.jpg"), (side, side))
+    tile = Surface((side, side), depth=32)
+    tile.blit(pygame.transform.smoothscale(image(f"textures/{material}.jpg"), tile.size))
+    return tile
+
+
+def tile(material: Material, scale: float) -> Surface:
+    return _tile(material, round(400 * scale))
 
 
 def tile_onto(target: Surface, material: Material, scale: float) -> Surface:
-    tile = _tile(material, round(400 * scale))
-    for x in range(0, target.width, tile.width):
-        for y in range(0, target.height, tile.height):
-            target.blit(tile, (x, y))
+    repeat_onto(target, tile(material, scale), target.get_rect())
     return target
 
 
@@ -47,15 +50,26 @@ def table_top(size: Size, material: Material, scale: float) -> Surface:
     return surface
 
 
-def bevel(surface: Surface, radius: int, width: int) -> Surface:
-    """Lights the top edge, shades the bottom one, outlines the shape and cuts its corners, in place."""
-    inner = (surface.width - 2 * width, surface.height - 2 * width)
+@cached
+def _bevel(size: Size, radius: int, width: int, rim: Colour | None, rim_width: int) -> Surface:
+    surface = rounded(size, radius, rim, rim_width).copy() if rim else blank(size)
+    inner = (size[0] - 2 * width, size[1] - 2 * width)
     if min(inner) > 2:
         edge = rounded(inner, radius - width, WHITE, width).copy()
         light = gradient(inner, (255, 240, 205, 130), (160, 130, 90, 30), faded(SOOT, 110))
         edge.blit(light, special_flags=pygame.BLEND_RGBA_MULT)
         surface.blit(edge, (width, width))
-    surface.blit(rounded(surface.size, radius, faded(SOOT, 235), width))
+    surface.blit(rounded(size, radius, faded(SOOT, 235), width))
+    return surface
+
+
+def bevel(
+    surface: Surface, radius: int, width: int, rim: Colour | None = None, rim_width: int = 0
+) -> Surface:
+    """Lights the top edge, shades the bottom one, outlines the shape and cuts its corners, in place."""
+    # The light changes only from top to bottom, so one narrow frame serves every length.
+    across = min(surface.width, 2 * max(radius, 2 * width, rim_width) + 3)
+    frame_onto(surface, _bevel((across, surface.height), radius, width, rim, rim_width), surface.get_rect())
     return round_corners(surface, radius)
 
 
@@ -88,30 +102,37 @@ def _trim(size: Size, material: Material, scale: float) -> Surface:
     return bevel(surface, radius, line)
 
 
-def _with_shadow(face: Surface, radius: int, blur: int) -> Surface:
-    surface = blank((face.width + 4 * blur, face.height + 4 * blur))
-    place = Rect((2 * blur, 2 * blur), face.size)
-    shadow_onto(surface, place.move(blur // 4, blur // 2), radius, blur)
-    surface.blit(face, place)
-    return surface
-
-
-@cached
-def panel(size: Size, material: Material, scale: float, tint: Colour | None = None) -> Surface:
-    """A framed sheet with its shadow. The sheet is centred in the result."""
-    face = tile_onto(blank(size), material, scale)
-    if tint:
-        face.blit(blank(size, faded(tint, 84)))
+def panel_onto(target: Surface, rect: Rect, material: Material, scale: float, tint: Colour | None) -> None:
+    """A framed sheet with its shadow, put together from small pieces so that no size is new."""
+    radius, blur = min(round(PANEL_RADIUS * scale), min(rect.size) // 2), round(_PANEL_BLUR * scale)
+    layers = (tile(material, scale), *([rounded((256, 256), 0, faded(tint, 84))] if tint else ()))
+    shadow_onto(target, rect.move(blur // 4, blur // 2), radius, blur)
+    edge = Rect(rect.x, rect.y + radius, radius, rect.h - 2 * radius)
+    for layer in layers:
+        for part in (rect.inflate(-2 * radius, 0), edge, edge.move_to(right=rect.right)):
+            repeat_onto(target, layer, part, rect.topleft)
+    for x in (0, rect.w - radius):
+        for y in (0, rect.h - radius):
+            target.blit(_corner(layers, radius, x, y), (rect.x + x, rect.y + y))
     side = 2 * round(34 * scale) + 1
-    stretch_onto(face, _trim((min(size[0], side), min(size[1], side)), material, scale), face.get_rect())
-    radius = round(PANEL_RADIUS * scale)
-    return _with_shadow(round_corners(face, radius), radius, round(SHADOW * scale * 0.7))
+    frame_onto(target, _trim((min(rect.w, side), min(rect.h, side)), material, scale), rect)
 
 
 @cached
-def _grain(side: int) -> Surface:
+def _corner(layers: tuple[Surface, ...], radius: int, x: int, y: int) -> Surface:
+    """The rounded corner that lies at `x`, `y` on a sheet."""
+    piece = blank((radius, radius))
+    for layer in layers:
+        repeat_onto(piece, layer, piece.get_rect(), (-x, -y))
+    disc = rounded((2 * radius, 2 * radius), radius, WHITE)
+    piece.blit(disc, (-radius * bool(x), -radius * bool(y)), special_flags=pygame.BLEND_RGBA_MULT)
+    return piece
+
+
+@stocked
+def _grain(scale: float) -> Surface:
     """The wood's figure alone, near white, to show through paint."""
-    grey = pygame.transform.grayscale(_tile("wood", side))
+    grey = pygame.transform.grayscale(tile("wood", scale))
     lift = max(0, 236 - pygame.transform.average_color(grey)[0])
     grey.blit(blank(grey.size, (lift, lift, lift)), special_flags=pygame.BLEND_RGB_ADD)
     return grey
@@ -120,16 +141,14 @@ def _grain(side: int) -> Surface:
 @cached
 def plate(size: Size, colour: Colour, radius: int, scale: float, rim: Colour | None = None) -> Surface:
     """A raised piece of painted wood with its shadow. The piece is centred in the result."""
-    face, grain = blank(size), _grain(round(400 * scale))
-    for x in range(0, size[0], grain.width):
-        for y in range(0, size[1], grain.height):
-            face.blit(grain, (x, y))
-    face = tinted(face, colour)
-    face.blit(gradient(size, (255, 232, 190, 46), faded(colour, 0), faded(SOOT, 64)))
-    line = max(1, round(scale))
-    if rim:
-        face.blit(rounded(size, radius, rim, line + round(1.6 * scale)))
-    return _with_shadow(bevel(face, radius, line), radius, max(2, round(4 * scale)))
+    face, line, blur = blank(size, colour), max(1, round(scale)), max(2, round(4 * scale))
+    repeat_onto(face, _grain(scale), face.get_rect(), blend=pygame.BLEND_RGB_MULT)
+    sheen = gradient((min(size[0], 128), size[1]), (255, 232, 190, 46), faded(colour, 0), faded(SOOT, 64))
+    repeat_onto(face, sheen, face.get_rect())
+    surface, place = blank((size[0] + 4 * blur, size[1] + 4 * blur)), Rect((2 * blur, 2 * blur), size)
+    shadow_onto(surface, place.move(blur // 4, blur // 2), radius, blur)
+    surface.blit(bevel(face, radius, line, rim, line + round(1.6 * scale)), place)
+    return surface
 
 
 @cached

@@ -8,6 +8,9 @@ from game.ui.kit.palette import SOOT, WHITE, Colour, faded
 
 Size = tuple[int, int]
 
+SHADOW = faded(SOOT, 150)
+_SIDE = 192
+
 
 def blank(size: Size, colour: Colour = (0, 0, 0, 0)) -> Surface:
     surface = Surface((max(size[0], 1), max(size[1], 1)), pygame.SRCALPHA)
@@ -68,21 +71,51 @@ def gradient(size: Size, *stops: Colour, across: bool = False) -> Surface:
     return pygame.transform.scale(strip, size)
 
 
-def stretch_onto(target: Surface, frame: Surface, rect: Rect) -> None:
-    """Draws a small frame round a larger rectangle, stretching the middle of each side."""
-    left, top = frame.width // 2, frame.height // 2
-    right, low = frame.width - left - 1, frame.height - top - 1
-    columns = (
-        (0, left, 0, left),
-        (left, 1, left, rect.w - left - right),
-        (left + 1, right, rect.w - right, right),
+def repeat_onto(
+    target: Surface, tile: Surface, rect: Rect, origin: tuple[int, int] = (0, 0), blend: int = 0
+) -> None:
+    """Fills a rectangle with tiles, laid so that one would have its top left corner at `origin`."""
+    before = target.get_clip()
+    if seen := rect.clip(before):
+        xs = range(seen.x - (seen.x - origin[0]) % tile.width, seen.right, tile.width)
+        ys = range(seen.y - (seen.y - origin[1]) % tile.height, seen.bottom, tile.height)
+        target.set_clip(seen)
+        target.fblits([(tile, (x, y)) for x in xs for y in ys], blend)
+        target.set_clip(before)
+
+
+@cached
+def _side(frame: Surface, x: int, y: int, width: int, height: int) -> Surface:
+    """A line of a frame's pixels, drawn out to a length worth tiling."""
+    size = (_SIDE, height) if width == 1 else (width, _SIDE)
+    return pygame.transform.scale(frame.subsurface(x, y, width, height), size)
+
+
+def _thirds(frame: int, start: int, length: int) -> tuple[tuple[int, int, int, int], ...]:
+    """Along one axis: where each end and the middle lie in a frame, and where they go."""
+    near, far = frame // 2, frame - frame // 2 - 1
+    if frame == length:
+        return ((0, frame, start, frame),)
+    return (
+        (0, near, start, near),
+        (near, 1, start + near, length - near - far),
+        (near + 1, far, start + length - far, far),
     )
-    rows = ((0, top, 0, top), (top, 1, top, rect.h - top - low), (top + 1, low, rect.h - low, low))
-    for from_x, from_w, x, w in columns:
-        for from_y, from_h, y, h in rows:
-            if w > 0 and h > 0:
-                piece = pygame.transform.scale(frame.subsurface(from_x, from_y, from_w, from_h), (w, h))
-                target.blit(piece, (rect.x + x, rect.y + y))
+
+
+def frame_onto(target: Surface, frame: Surface, rect: Rect, hollow: bool = True) -> None:
+    """Draws a small frame round a larger rectangle, stretching the middle of each side."""
+    seen = target.get_clip()
+    for from_x, from_w, x, w in _thirds(frame.width, rect.x, rect.w):
+        for from_y, from_h, y, h in _thirds(frame.height, rect.y, rect.h):
+            if not seen.colliderect(x, y, w, h):
+                continue
+            if (w, h) == (from_w, from_h):
+                target.blit(frame, (x, y), (from_x, from_y, w, h))
+            elif w == from_w or h == from_h:
+                repeat_onto(target, _side(frame, from_x, from_y, from_w, from_h), Rect(x, y, w, h), (x, y))
+            elif not hollow:
+                target.fill(frame.get_at((from_x, from_y)), (x, y, w, h))
 
 
 @cached
@@ -94,18 +127,21 @@ def _small_shadow(size: Size, radius: int, blur: int, colour: Colour) -> Surface
     return surface
 
 
-def shadow_onto(target: Surface, rect: Rect, radius: int, blur: int, colour: Colour = (*SOOT, 150)) -> None:
-    """A soft shadow or glow that reaches `blur` pixels beyond the rectangle."""
+def _shadow_frame(size: Size, radius: int, blur: int, colour: Colour) -> Surface:
     side = 2 * (radius + blur) + 1
-    small = _small_shadow((min(rect.w, side), min(rect.h, side)), radius, blur, colour)
-    stretch_onto(target, small, rect.inflate(2 * blur, 2 * blur))
+    return _small_shadow((min(size[0], side), min(size[1], side)), radius, blur, colour)
+
+
+def shadow_onto(target: Surface, rect: Rect, radius: int, blur: int) -> None:
+    """As much of a shadow as can show round the thing that casts it."""
+    frame_onto(target, _shadow_frame(rect.size, radius, blur, SHADOW), rect.inflate(2 * blur, 2 * blur))
 
 
 @cached
-def shadow(size: Size, radius: int, blur: int, colour: Colour = (*SOOT, 150)) -> Surface:
-    """The shadow of a rectangle of `size`, with a margin of `blur` all round."""
+def shadow(size: Size, radius: int, blur: int, colour: Colour = SHADOW) -> Surface:
+    """The shadow or glow of a rectangle of `size`, with a margin of `blur` all round."""
     surface = blank((size[0] + 2 * blur, size[1] + 2 * blur))
-    shadow_onto(surface, Rect((blur, blur), size), radius, blur, colour)
+    frame_onto(surface, _shadow_frame(size, radius, blur, colour), surface.get_rect(), hollow=False)
     return surface
 
 

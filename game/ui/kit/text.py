@@ -97,6 +97,8 @@ def printable(text: str) -> str:
 
 def line_spans(text: str, width: float, measure: Callable[[str], float]) -> list[tuple[int, int]]:
     """Where each line of one paragraph starts and ends. A word wider than a line is split."""
+    if len(text) <= _LONGEST_LINE and measure(text) <= width:
+        return [(0, len(text))]
     spans, start = [], 0
     for word in _WORD.finditer(text):
         end = word.start() + len(word.group().rstrip(" "))

@@ -120,6 +120,7 @@ class PlayScene(TableScene):
             if not self.match.state.why_not(action):
                 self.perform(self.match.play(action), self.match.state, brisk=True)
         self.carry_on()
+        self.director.update(0)
         self._proceed()
 
     def update(self, seconds: float) -> bool:
@@ -128,10 +129,13 @@ class PlayScene(TableScene):
         self._deciding = self._deciding + seconds if self.mode else 0
         if self.director.dice and self._deciding > _DICE_LINGER:
             self.director.dice, self.director.changed = None, True
-        moving = super().update(seconds)
+        return super().update(seconds)
+
+    def advance(self) -> bool:
+        answers = len(self.match.log)
         self._collect()
         self._proceed()
-        return moving
+        return len(self.match.log) != answers
 
     def _collect(self) -> None:
         try:

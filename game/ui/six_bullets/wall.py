@@ -9,7 +9,8 @@ from pygame import Rect, Surface, Vector2
 from game.six_bullets.map_layout import CARD
 from game.six_bullets.pieces import Revelation, chapter_title
 from game.ui.kit import FILL, Canvas, Look, Style, cached, inset, rows, shapes
-from game.ui.kit.materials import tile_onto
+from game.ui.kit.layout import outside
+from game.ui.kit.materials import tile
 from game.ui.kit.palette import BONE, GOLD, RUST, SAND, SEATS, SOOT, Colour
 from game.ui.six_bullets import paint
 
@@ -58,7 +59,7 @@ class WallPicture:
             parts = [view]
         else:
             self._surface.scroll(old.x - view.x, old.y - view.y)
-            parts = _uncovered(view, old)
+            parts = outside(old, view)
         margin = 2 * canvas.px(_MARGIN)
         seen = view.inflate(margin, margin).collidelistall(self._boxes) if hanging.zoom >= _READABLE else []
         waiting = [at for at in seen if (at, self._boxes[at].size) not in self._lettered]
@@ -74,12 +75,7 @@ class WallPicture:
     def _paint(self, part: Rect, hanging: Hanging, scale: float) -> None:
         surface, boxes, (left, top) = self._surface, self._boxes, self._view.topleft
         surface.set_clip(part.move(-left, -top))
-        leather = _leather(scale)
-        side = leather.width
-        for x in range(part.x // side * side, part.right, side):
-            surface.fblits(
-                (leather, (x - left, y - top)) for y in range(part.y // side * side, part.bottom, side)
-            )
+        shapes.repeat_onto(surface, tile("leather", scale), surface.get_clip(), (-left, -top))
         near = part.inflate(2 * round(_MARGIN * scale), 2 * round(_MARGIN * scale))
         width = max(1, round(4.5 * hanging.zoom * scale))
         for line in map(hanging.links.__getitem__, near.collidelistall(self._strings)):
@@ -96,21 +92,6 @@ class WallPicture:
                 card = _blank(box.size, tint)
             surface.blit(card, card.get_rect(center=box.center).move(-left, -top))
         surface.set_clip(None)
-
-
-def _uncovered(view: Rect, old: Rect) -> list[Rect]:
-    """The strips of a view that lay outside it before it moved."""
-    kept = view.clip(old)
-    if not kept:
-        return [view]
-    side = Rect(kept.right if kept.x == view.x else view.x, view.y, view.w - kept.w, view.h)
-    end = Rect(view.x, kept.bottom if kept.y == view.y else view.y, view.w, view.h - kept.h)
-    return [strip for strip in (side, end) if strip]
-
-
-@cached
-def _leather(scale: float) -> Surface:
-    return tile_onto(Surface((round(400 * scale),) * 2, depth=32), "leather", scale)
 
 
 @cached

@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -19,6 +20,7 @@ _KEPT_PIXELS = 4_000_000
 _SMALLEST_ANIMATED = 12
 
 Key = tuple[int, int]
+_Stretch = Callable[[Surface, tuple[int, int]], Surface]
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,9 @@ class _Level:
         rows = range(squares.top // self.span, -(-squares.bottom // self.span))
         return [(x, y) for y in rows for x in columns] if squares else []
 
+    def is_painted(self, key: Key) -> bool:
+        return key in self.chunks and self.chunks[key].good_until > -math.inf
+
     def squares(self, key: Key) -> Rect:
         return Rect(key[0] * self.span, key[1] * self.span, self.span, self.span)
 
@@ -56,7 +61,7 @@ class Chunks:
         self._picture = picture
         self._painter = Painter(picture)
         self._town = Rect(0, 0, picture.width, picture.height)
-        self._overview_scale = min(32, _OVERVIEW_PIXELS // max(self._town.size))
+        self._overview_scale = min(48, _OVERVIEW_PIXELS // max(self._town.size))
         self._overview = self._painted(self._town, self._overview_scale, 0, math.inf)
         self._level = self._last_sharp = _Level(1, _CHUNK_PIXELS)
 
@@ -67,7 +72,7 @@ class Chunks:
     def rescale(self, scale: int, visible: Rect) -> None:
         old = self._level
         if scale != old.scale:
-            if old.scale > self._overview_scale and all(key in old.chunks for key in old.keys(visible)):
+            if old.scale > self._overview_scale and all(map(old.is_painted, old.keys(visible))):
                 self._last_sharp = old
             span = max(1, _CHUNK_PIXELS // scale)
             self._level = _Level(scale, span if self._from_overview(scale) else min(span, _CHUNK_SQUARES))
@@ -87,7 +92,9 @@ class Chunks:
         around = level.keys(visible.inflate(2 * level.span, 2 * level.span).clip(self._town))
         with suppress(TimeoutError):
             for key in missing + stale or [key for key in around if key not in chunks][:4]:
-                chunks[key] = self._chunk(level.squares(key).clip(self._town), now, deadline)
+                squares = level.squares(key).clip(self._town)
+                hurried = key in missing and seconds < math.inf
+                chunks[key] = self._draft(squares) if hurried else self._chunk(squares, now, deadline)
                 if time.perf_counter() > deadline:
                     break
         if len(chunks) > max(2 * len(around), _KEPT_PIXELS // (level.span * level.scale) ** 2):
@@ -111,7 +118,9 @@ class Chunks:
     def shrunk(self, size: tuple[int, int]) -> Surface:
         return transform.smoothscale(self._overview.surface, size)
 
-    def _stand_in(self, target: Surface, corner: tuple[int, int], squares: Rect) -> None:
+    def _stand_in(
+        self, target: Surface, corner: tuple[int, int], squares: Rect, stretch: _Stretch = transform.scale
+    ) -> None:
         sharp, scale = self._last_sharp, self._level.scale
         could_cover = squares.w * squares.h <= len(sharp.chunks) * sharp.span**2
         keys = sharp.keys(squares) if could_cover and scale > self._overview_scale else []
@@ -119,17 +128,25 @@ class Chunks:
         for chunk in chunks if chunks and len(chunks) == len(keys) else [self._overview]:
             part = chunk.squares.clip(squares)
             place = _pixels(part, scale).move(corner)
-            target.blit(transform.scale(chunk.part(part), place.size), place)
+            target.blit(stretch(chunk.part(part), place.size), place)
+
+    def _draft(self, squares: Rect) -> _Chunk:
+        """Stretched once and smoothly. At a small scale, that is as good as painting it."""
+        area = _pixels(squares, self._level.scale)
+        surface = Surface(area.size, depth=32)
+        self._stand_in(surface, (-area.x, -area.y), squares, transform.smoothscale)
+        return _Chunk(surface, squares, math.inf if self._from_overview(self._level.scale) else -math.inf)
 
     def _from_overview(self, scale: int) -> bool:
         return scale <= self._overview_scale < _SMALLEST_ANIMATED
 
     def _chunk(self, squares: Rect, now: float, deadline: float) -> _Chunk:
         scale = self._level.scale
-        if self._from_overview(scale):
-            size = _pixels(squares, scale).size
-            return _Chunk(transform.smoothscale(self._overview.part(squares), size), squares)
-        return self._painted(squares, scale, now, deadline)
+        return (
+            self._draft(squares)
+            if self._from_overview(scale)
+            else self._painted(squares, scale, now, deadline)
+        )
 
     def _painted(self, squares: Rect, scale: int, now: float, deadline: float) -> _Chunk:
         area, animated = _pixels(squares, scale), scale >= _SMALLEST_ANIMATED

@@ -8,6 +8,7 @@ from pygame.typing import Point
 
 from game.shootout.board import Board, Square
 from game.towns.town import Town
+from game.ui.kit.layout import outside
 from game.ui.town.chunks import Chunks
 from game.ui.town.plain import plain_picture
 from game.ui.town.trim import Labels, draw_edge
@@ -80,9 +81,9 @@ class TownView:
         right, bottom = (math.ceil(part) for part in self._to_town(self._viewport.bottomright))
         return Rect(left, top, right - left, bottom - top).clip(0, 0, self.board.width, self.board.height)
 
-    def covers(self, pixels: Rect) -> bool:
-        """Whether the town hides whatever is drawn beneath it there."""
-        return self._town_rect.clip(self._viewport).contains(pixels)
+    def uncovered(self, pixels: Rect) -> list[Rect]:
+        """The parts of a rectangle where the town does not hide what is drawn beneath it."""
+        return outside(self._town_rect.clip(self._viewport), pixels)
 
     def pan(self, dx: float, dy: float) -> None:
         """Moves the town by so many pixels, as a drag does."""
@@ -140,7 +141,7 @@ class TownView:
             self._aim(self._goal_zoom, self._goal)
             self._goal = None
 
-    def update(self, dt: float) -> bool:
+    def update(self, dt: float, may_paint: bool = True) -> bool:
         """Lets `dt` seconds pass. Returns whether the town needs drawing again."""
         self._clock += dt
         self._rest -= dt
@@ -152,7 +153,7 @@ class TownView:
                 ease = 1 if self._goal is None else 1 - math.exp(-_FOLLOW_RATE * dt)
                 self._aim(lerp(self._zoom, zoom, ease), self._centre.lerp(goal, ease))
         changed, self._moved = self._moved or self._rest > 0, False
-        if self._drawn and self._rest <= 0:
+        if may_paint and self._drawn and self._rest <= 0:
             changed |= self._chunks.refresh(self.visible(), self._clock * 1000, _PAINT_SECONDS)
         return changed
 
@@ -163,7 +164,7 @@ class TownView:
             self._drawn, self._rest = True, 0
         clip = surface.get_clip()
         surface.set_clip(clip.clip(self._viewport))
-        if not self.covers(self._viewport):
+        if not self._town_rect.contains(self._viewport):
             draw_edge(surface, self._town_rect)
         self._chunks.draw(surface, self._corner, visible)
         if self.labelled:

@@ -1,7 +1,7 @@
 """Dice tumbling to the engine's result, each marked with the card or circumstance that gave it."""
 
 from dataclasses import dataclass, field
-from math import ceil, cos, prod
+from math import cos, prod
 
 from pygame import FRect, Surface, Vector2
 
@@ -17,7 +17,10 @@ from game.ui.shootout.table.effects import ease_out
 from game.ui.shootout.table.lens import Lens
 
 _DIE, _ROW, _HEAD, _TOTAL, _PRIZE = 32, 62, 104, 62, 116
-_WIDTH_STEP = 60  # Trays come in few widths, so that the felt is seldom cut afresh.
+_ELBOW_ROOM = 24
+_TITLE = Style(14, "display", align="centre").light()
+_SUM = Style(24, "display", align="centre").light()
+_VERDICT = Style(19, "display", align="centre").light(GOLD)
 _LABEL = Style(12, align="centre").light(SAND)
 _BONUS = Style(16, "display", align="centre").light()
 
@@ -29,14 +32,33 @@ class Throw:
     score: Score
 
 
+_Words = tuple[str, FRect, Style]
+
+
 @dataclass
 class _Tray:
-    """The felt with its labels, and where on it each die and total lies."""
+    """Where each thing lies on the felt."""
 
     size: Vector2
-    felt: Surface = field(init=False)
+    heads: list[tuple[Colour, FRect]] = field(default_factory=list)
+    wells: list[FRect] = field(default_factory=list)
+    labels: list[_Words] = field(default_factory=list)
     dice: list[tuple[int, Colour, FRect]] = field(default_factory=list)
-    totals: list[tuple[str, FRect, Style]] = field(default_factory=list)
+    totals: list[_Words] = field(default_factory=list)
+    felt: Surface = field(init=False)
+
+    def paint_felt(self, canvas: Canvas, box: FRect) -> None:
+        canvas.panel(box, "felt")
+        for colour, place in self.heads:
+            canvas.plate(place.move(box.topleft), colour)
+        for place in self.wells:
+            canvas.well(place.move(box.topleft), 8, faded(SOOT, 130))
+        _write(canvas, box, self.labels)
+
+
+def _write(canvas: Canvas, tray: FRect, texts: list[_Words]) -> None:
+    for words, place, style in texts:
+        canvas.text(words, place.move(tray.topleft), style)
 
 
 @dataclass
@@ -58,14 +80,12 @@ class DiceShow:
         tray = self._trays[fit]
         box = self._place(lens, FRect((0, 0), tray.size))
         canvas.place(tray.felt, box)
+        _write(canvas, box, tray.totals if self.tumble >= 1 else [])
         for number, (face, colour, place) in enumerate(tray.dice, 1):
             self._draw_die(canvas, face, place.move(box.topleft), colour, number)
         card = FRect(box.right - _PRIZE - 2, box.y + 12, 100, 140)
-        if self.tumble >= 1:
-            for words, place, style in tray.totals:
-                canvas.text(words, place.move(box.topleft), style)
-            if self.prize:
-                canvas.place(card_image(self.prize, canvas.pixels(card).size), card)
+        if self.prize and self.tumble >= 1:
+            canvas.place(card_image(self.prize, canvas.pixels(card).size), card)
         elif self.prize:
             canvas.picture("tokens/mystery.png", card.inflate(-16, -16))
 
@@ -77,27 +97,20 @@ class DiceShow:
         subjects = [lens.box(point, 2.5) for point in self.keep_clear]
         return min(places, key=lambda place: sum(prod(place.clip(one).size) for one in subjects))
 
-    def _lay_out(self, window: Canvas, widest: float) -> _Tray:
-        widths = [[self._width(window, share) for share in throw.score.shares] for throw in self.throws]
+    def _lay_out(self, canvas: Canvas, widest: float) -> _Tray:
+        widths = [[self._width(canvas, share) for share in throw.score.shares] for throw in self.throws]
         prize = _PRIZE if self.prize else 0
         frame, needed = _HEAD + _TOTAL + 24 + prize, max(map(sum, widths))
-        width = min(widest, ceil((frame + needed) / _WIDTH_STEP) * _WIDTH_STEP)
+        width = min(widest, frame + needed + _ELBOW_ROOM)
         height = max(_ROW * len(self.throws) + (44 if self.verdict else 16), 164 if prize else 0)
         tray = _Tray(Vector2(width, height))
-
-        def paint(canvas: Canvas, box: FRect) -> None:
-            canvas.panel(box, "felt")
-            row = FRect(12, 38 if prize else 10, box.w - 24 - prize, _ROW)
-            for throw, shares in zip(self.throws, widths, strict=True):
-                stretched = [share * (width - frame) / needed for share in shares]
-                self._lay_out_throw(canvas, Vector2(box.topleft), tray, throw, row, stretched)
-                row.y += _ROW
-            style = Style(19, "display", align="centre").light(GOLD)
-            tray.totals.append((self.verdict, row.move_to(height=26, y=row.y - 2), style))
-
-        tray.felt = painted(
-            paint, window.pixels(FRect((0, 0), tray.size)).size, window.scale, window.text_scale
-        )
+        row = FRect(12, 38 if prize else 10, width - 24 - prize, _ROW)
+        for throw, shares in zip(self.throws, widths, strict=True):
+            self._lay_out_throw(tray, throw, row, [share * (width - frame) / needed for share in shares])
+            row.y += _ROW
+        tray.totals.append((self.verdict, row.move_to(height=26, y=row.y - 2), _VERDICT))
+        size = canvas.pixels(FRect((0, 0), tray.size)).size
+        tray.felt = painted(tray.paint_felt, size, canvas.scale, canvas.text_scale)
         return tray
 
     def _width(self, canvas: Canvas, share: Share) -> float:
@@ -109,12 +122,10 @@ class DiceShow:
             return OCHRE
         return mix(CARD_COLOURS[self.setup.faces[share.source].colour], BONE, 0.12)
 
-    def _lay_out_throw(
-        self, canvas: Canvas, corner: Vector2, tray: _Tray, throw: Throw, row: FRect, widths: list[float]
-    ) -> None:
-        head = FRect(row.x, row.y + 4, _HEAD - 8, _DIE).move(corner)
-        canvas.plate(head, SOOT if throw.seat is None else SEATS[throw.seat].colour)
-        canvas.text(throw.title, head.inflate(-10, 0), Style(14, "display", align="centre").light())
+    def _lay_out_throw(self, tray: _Tray, throw: Throw, row: FRect, widths: list[float]) -> None:
+        head = FRect(row.x, row.y + 4, _HEAD - 8, _DIE)
+        tray.heads.append((SOOT if throw.seat is None else SEATS[throw.seat].colour, head))
+        tray.labels.append((throw.title, head.inflate(-10, 0), _TITLE))
         x = row.x + _HEAD
         for (share, faces), width in zip(by_share(throw.score), widths, strict=True):
             bonus = 26 if share.bonus else 0
@@ -124,15 +135,15 @@ class DiceShow:
                 tray.dice.append((face, self._colour(share), FRect(left + 2, row.y + 4, _DIE, _DIE)))
                 left += pitch
             if bonus:
-                plus = FRect(left, row.y + 4, 28, _DIE).move(corner)
-                canvas.text(f"{'+' * bool(faces)}{share.bonus}", plus, _BONUS)
-            canvas.text(
-                source_name(self.setup, share), FRect(x, row.y + _DIE + 7, width, 18).move(corner), _LABEL
+                plus = f"{'+' * bool(faces)}{share.bonus}"
+                tray.labels.append((plus, FRect(left, row.y + 4, 28, _DIE), _BONUS))
+            tray.labels.append(
+                (source_name(self.setup, share), FRect(x, row.y + _DIE + 7, width, 18), _LABEL)
             )
             x += width
         total = FRect(row.right - _TOTAL + 8, row.y + 1, _TOTAL - 8, _DIE + 6)
-        canvas.well(total.move(corner), 8, faded(SOOT, 130))
-        tray.totals.append((str(throw.score.total), total, Style(24, "display", align="centre").light()))
+        tray.wells.append(total)
+        tray.totals.append((str(throw.score.total), total, _SUM))
 
     def _draw_die(self, canvas: Canvas, face: int, box: FRect, colour: Colour, number: int) -> None:
         # Each die has its own made-up path and settles at its own moment.

@@ -51,6 +51,7 @@ class Director:
         self.declared: Contest | None = None  # The latest attack.
         self.initiative_turned = 1.0
         self.changed = False
+        self.just_began = False  # A beat did, in the last update.
         self.shown = state
         self._scripts: deque[Script] = deque()
         self._beats: list[Beat] = []
@@ -87,7 +88,6 @@ class Director:
 
     def queue(self, script: Script) -> None:
         self._scripts.append(script)
-        self.update(0)
 
     def sound(self, name: str) -> None:
         if not self._skipping:
@@ -107,7 +107,7 @@ class Director:
 
     def update(self, seconds: float) -> bool:
         """True while anything is moving."""
-        moving = bool(self._beats)
+        moving, self.just_began = bool(self._beats), False
         pace = 0 if self._skipping else self.settings.duration(1)
         passed = seconds / pace if pace else float("inf")
         self._wait -= passed
@@ -118,6 +118,7 @@ class Director:
                 self.changed = True
             elif self._run(beat, 0 if pace else passed):
                 self._beats.append(beat)
+                self.just_began = True
                 self._wait = beat.seconds if beat.wait is None else beat.wait
         return moving or bool(self._beats)
 

@@ -1,7 +1,7 @@
 """Draws things on the town, at places and sizes given in squares."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import lru_cache
 from itertools import pairwise
 from math import log
 
@@ -47,36 +47,40 @@ def _tile(size: shapes.Size, colour: Colour) -> Surface:
     return surface
 
 
+@lru_cache(256)
+def _sprite_side(pixels: float) -> int:
+    return max(2, round(_SIZE_STEP ** round(log(pixels, _SIZE_STEP))))
+
+
 class Lens:
+    """Good for one frame, since it notes where the camera is."""
+
     def __init__(self, canvas: Canvas, view: TownView) -> None:
         self.canvas = canvas
         self.view = view
+        self.bounds = FRect(*(length / canvas.scale for length in view.viewport))
+        self._corner = Vector2(view.to_screen(0, 0)) / canvas.scale
+        self._pixels = view.scale
+        self._units = view.scale / canvas.scale
 
     def centre(self, square: Square) -> Vector2:
         return centre_of(self.view.board, square)
 
     def box(self, at: Vector2, squares: float = 1) -> FRect:
         """In design units."""
-        side = squares * self.view.scale / self.canvas.scale
-        return FRect(0, 0, side, side).move_to(center=Vector2(self.view.to_screen(*at)) / self.canvas.scale)
-
-    def _sprite_side(self, squares: float) -> int:
-        return max(2, round(_SIZE_STEP ** round(log(squares * self.view.scale, _SIZE_STEP))))
+        side = squares * self._units
+        return FRect(0, 0, side, side).move_to(center=self._corner + at * self._units)
 
     def sprite_box(self, at: Vector2, squares: float) -> FRect:
-        return self.box(at, self._sprite_side(squares) / self.view.scale)
-
-    @cached_property
-    def bounds(self) -> FRect:
-        return FRect(*(length / self.canvas.scale for length in self.view.viewport))
+        return self.box(at, _sprite_side(squares * self._pixels) / self._pixels)
 
     def sprite(
         self, name: str, at: Vector2, squares: float, angle: float = 0, alpha: float = 1, shadow: bool = False
     ) -> None:
-        turn = round(angle / _ANGLE_STEP) * _ANGLE_STEP % 360
-        self.canvas.place(
-            _sprite(name, self._sprite_side(squares), turn, shadow), self.box(at), round(255 * alpha)
-        )
+        if self.bounds.colliderect(self.box(at, 1.5 * squares)):
+            turn = round(angle / _ANGLE_STEP) * _ANGLE_STEP % 360
+            picture = _sprite(name, _sprite_side(squares * self._pixels), turn, shadow)
+            self.canvas.place(picture, self.box(at), round(255 * alpha))
 
     def disc(self, at: Vector2, squares: float, colour: Colour, width: float = 0) -> None:
         box = self.box(at, squares)
@@ -103,6 +107,8 @@ class Lens:
                 pygame.draw.aaline(self.canvas.surface, ink, a, b, max(1, self.canvas.px(width + extra)))
 
     def shade(self, shades: dict[Square, Colour]) -> None:
+        if not shades:
+            return
         view, side = self.view, self.view.scale
         gap = max(1, side // 20) if side > 8 else 0
         size, seen = (side - 2 * gap, side - 2 * gap), view.visible()

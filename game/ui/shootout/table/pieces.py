@@ -11,6 +11,7 @@ from game.shootout.state import Shootout
 from game.ui.cards import portrait_of
 from game.ui.commands import DIRECTIONS, Command
 from game.ui.kit import Canvas, shapes
+from game.ui.kit.layout import outside
 from game.ui.kit.palette import BLOOD, BONE, GOLD, SEATS, SOOT, faded, mix
 from game.ui.shootout.table.lens import Lens, centre_of
 
@@ -81,15 +82,8 @@ def _draw_zone(lens: Lens, state: Shootout) -> None:
     safe = view.square_rect(state.setup.ground.centre).inflate(*[2 * state.zone * view.scale] * 2)
     town = view.square_rect(0).union(view.square_rect(view.board.width * view.board.height - 1))
     town = town.clip(view.viewport)
-    wash = shapes.rounded(view.viewport.size, 0, faded(BLOOD, 105))
-    for outside in (
-        town.move_to(bottom=safe.top),
-        town.move_to(top=safe.bottom),
-        town.move_to(right=safe.left, top=safe.top, height=safe.h),
-        town.move_to(left=safe.right, top=safe.top, height=safe.h),
-    ):
-        if part := outside.clip(town):
-            surface.blit(wash, part, part.move_to(topleft=(0, 0)))
+    for part in outside(safe, town):
+        shapes.repeat_onto(surface, shapes.rounded((256, 256), 0, faded(BLOOD, 105)), part)
 
 
 def draw_figures(lens: Lens, state: Shootout, figures: list[Figure], spotlit: int | None) -> None:

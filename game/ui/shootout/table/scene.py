@@ -33,6 +33,7 @@ from game.ui.town.view import ZOOM_STEP, TownView
 PLAYING_SCALE = 33
 PAN_STEP = 70
 FUSE_RATE = 8
+_MOST_PUT_OFF = 2  # Frames in a row, so that the panels keep up with the fastest replay.
 
 
 class TableScene(Scene):
@@ -51,13 +52,14 @@ class TableScene(Scene):
         self._closed_in = False
         self._survey: Rect | None = None
         self._behind: list[Rect] = []  # The parts of the layout that are out of date, oldest first.
+        self._put_off = 0
         self._cursor_drawn: Square | None = None
 
     def on_open(self) -> None:
         self.stage.overhang = 0  # Each part of the layout keeps its shadows to itself.
         self.director = Director(self._opening, self.view, self.app.settings, self.app.audio)
         self._lay_out(self.app.canvas.area)
-        unbox(self.app.canvas, self.layout, self._opening)
+        unbox(self.app.canvas, self._opening)
         self.begin()
 
     def on_close(self) -> None:
@@ -65,6 +67,10 @@ class TableScene(Scene):
 
     def begin(self) -> None:
         """Runs once, when the director is ready."""
+
+    def advance(self) -> bool:
+        """Moves the game on, if it is time to. True if it did."""
+        return False
 
     def controls(self) -> Controls:
         return Controls()
@@ -173,13 +179,11 @@ class TableScene(Scene):
 
     def update(self, seconds: float) -> bool:
         director, settings = self.director, self.app.settings
-        # A change to the game is caught up with a part at a time, so that no frame pays for all of it.
-        if director.changed:
-            self.rebuild()
-            self._behind += [part for part in self.layout.surrounds() if part not in self._behind]
-        elif self._behind:
-            self.app.redraw(self._behind.pop(0))
         moving = director.update(seconds)
+        # A frame takes on one job: an answer, a new animation, a step of catching up, or painting the town.
+        occupied = self.advance() or director.just_began
+        self._put_off = self._put_off + 1 if occupied and self._put_off < _MOST_PUT_OFF else 0
+        idle = not self._put_off and not self._catch_up()
         if director.shown.round and not self._closed_in:
             self._closed_in = True
             self.view.zoom(max(1, self.app.canvas.px(PLAYING_SCALE) / self.view.scale))
@@ -189,16 +193,31 @@ class TableScene(Scene):
         if director.shown.lit and not settings.reduced_motion:
             before, self.cursor.clock = self.cursor.clock, self.cursor.clock + seconds
             moving |= int(before * FUSE_RATE) != int(self.cursor.clock * FUSE_RATE)
-        if self.view.update(seconds) or moving or self.stale or self.cursor.square != self._cursor_drawn:
+        if (
+            self.view.update(seconds, may_paint=idle)
+            or moving
+            or self.stale
+            or self.cursor.square != self._cursor_drawn
+        ):
             self._cursor_drawn = self.cursor.square
             self.app.redraw(self.layout.board)
             if self._survey:
                 self.app.redraw(self._survey)
         return False
 
+    def _catch_up(self) -> bool:
+        """One step toward showing the game as it now is. False if there was none to take."""
+        if self.director.changed:
+            self.rebuild()
+            self._behind += [part for part in self.layout.surrounds() if part not in self._behind]
+        elif self._behind:
+            self.app.redraw(self._behind.pop(0))
+        else:
+            return False
+        return True
+
     def draw_under(self, canvas: Canvas) -> None:
-        if not self.view.covers(canvas.surface.get_clip()):
-            super().draw_under(canvas)
+        canvas.backdrop(self.view.uncovered(canvas.surface.get_clip()))
 
     def draw_over(self, canvas: Canvas) -> None:
         self._flights.draw(canvas)

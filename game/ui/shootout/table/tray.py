@@ -77,7 +77,7 @@ def _slots(box: Rect, count: int) -> list[Rect]:
 
 
 def tray(box: Rect, state: Shootout, seat: int, controls: Controls, flights: Flights) -> Iterator[Widget]:
-    yield Drawing(box, partial(paint_wood, seat))
+    yield Drawing(box, partial(_paint_wood, seat))
     inner = inset(box, max(14, (box.w - _WIDEST) // 2), 9)
     character, faces = state.characters[seat], state.setup.faces
     # A crowded Static pool borrows from the piles.
@@ -211,7 +211,7 @@ def _card_tile(key: str, spot: Spot, handle: Handle, flights: Flights | None) ->
     return Tile(spot.box, paint, handle.run, key=key, tooltip=card_tip(spot.face), why_not=handle.why_not)
 
 
-def paint_wood(seat: int, canvas: Canvas, box: Rect, look: Look) -> None:
+def _paint_wood(seat: int, canvas: Canvas, box: Rect, look: Look) -> None:
     with canvas.clipped(box):
         canvas.panel(box, "dark_wood", mix(SEATS[seat].colour, SOOT, 0.3))
 
