@@ -9,9 +9,8 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-_BYTES_A_PIXEL = 16  # Of the window: four windows' worth.
-_LEAST_BYTES, _MOST_BYTES = 24_000_000, 140_000_000
-_STOCK_BYTES = 46_000_000  # All that a six-way shootout draws on.
+_BYTES_A_PIXEL = 16  # Of the window: each store holds four windows' worth.
+_LEAST_BYTES, _MOST_BYTES = 26_000_000, 100_000_000
 
 
 class Store:
@@ -49,8 +48,10 @@ def _weight(surface: Surface) -> int:
 
 cached = Store(_LEAST_BYTES)
 # Decoding a file takes longer than a frame may, so what is quick to draw again must not crowd files out.
-stocked = Store(_STOCK_BYTES)
+stocked = Store(_LEAST_BYTES)
 
 
 def size_for(window: Surface) -> None:
-    cached.limit = min(_MOST_BYTES, max(_LEAST_BYTES, _BYTES_A_PIXEL * window.width * window.height))
+    cached.limit = stocked.limit = min(
+        _MOST_BYTES, max(_LEAST_BYTES, _BYTES_A_PIXEL * window.width * window.height)
+    )

@@ -5,7 +5,7 @@ from typing import Literal
 import pygame
 from pygame import Surface
 
-from game.ui.kit.cache import cached
+from game.ui.kit.cache import cached, stocked
 from game.ui.kit.materials import bevel
 from game.ui.kit.palette import BONE, INK, SOOT, WHITE, Colour, faded, mix
 from game.ui.kit.shapes import blank, gradient, rounded
@@ -25,13 +25,21 @@ _PIPS = {
 }
 
 
-@cached
 def die_face(
     value: int, side: int, colour: Colour = BONE, shape: DieShape = "square", angle: int = 0
 ) -> Surface:
     """A die `side` pixels across, showing 1 to 6, or 0 for one not yet rolled."""
-    if angle:
-        return pygame.transform.rotozoom(die_face(value, side, colour, shape, 0), angle, 1)
+    upright = _upright(value, side, colour, shape)
+    return _turned(upright, angle) if angle else upright
+
+
+@cached
+def _turned(die: Surface, angle: int) -> Surface:
+    return pygame.transform.rotozoom(die, angle, 1)
+
+
+@stocked
+def _upright(value: int, side: int, colour: Colour, shape: DieShape) -> Surface:
     large = side * 2
     surface = blank((large, large), colour)
     surface.blit(gradient(surface.size, faded(WHITE, 80), faded(colour, 0), faded(SOOT, 70)))

@@ -1,5 +1,8 @@
 """The baked art, loaded once and scaled to the pixels it is shown at."""
 
+from functools import cache
+
+import imagesize
 import pygame
 from pygame import Rect, Surface
 
@@ -11,26 +14,45 @@ from game.ui.kit.shapes import Size, blank, gradient, round_corners, rounded, ti
 ART = ASSETS / "art"
 
 
-@stocked
-def image(name: str) -> Surface:
-    """A file of assets/art, such as "portraits/kid.png", in the pixel format that blits fastest."""
+def _load(name: str) -> Surface:
     loaded = pygame.image.load(ART / name)
     surface = blank(loaded.size)
     surface.blit(loaded)
     return surface
 
 
+@stocked
+def image(name: str) -> Surface:
+    """A file of assets/art, such as "portraits/kid.png", in the pixel format that blits fastest."""
+    return _load(name)
+
+
+@stocked
+def halved(name: str) -> Surface:
+    """All that most uses need, in a quarter of the memory."""
+    return pygame.transform.smoothscale_by(_load(name), 0.5)
+
+
+@cache
+def _outline(name: str) -> Rect:
+    return Rect((0, 0), imagesize.get(ART / name))
+
+
+def _source(name: str, scale: float) -> Surface:
+    return halved(name) if scale <= 0.5 else image(name)
+
+
 @cached
 def fitted(name: str, size: Size) -> Surface:
     """The whole picture, as large as fits in `size`."""
-    source = image(name)
-    return pygame.transform.smoothscale(source, source.get_rect().fit(Rect((0, 0), size)).size)
+    box = _outline(name).fit(Rect((0, 0), size))
+    return pygame.transform.smoothscale(_source(name, box.w / _outline(name).w), box.size)
 
 
 @cached
 def cropped(name: str, size: Size, radius: int = 0, anchor: float = 0.5) -> Surface:
     """The picture filling `size`. `anchor` says which part to keep: 0 the top, 1 the bottom."""
-    source = image(name)
+    source = _source(name, max(size[0] / _outline(name).w, size[1] / _outline(name).h))
     part = Rect((0, 0), size).fit(source.get_rect())
     part.y = round((source.height - part.h) * anchor)
     return round_corners(pygame.transform.smoothscale(source.subsurface(part), size), radius)

@@ -23,6 +23,7 @@ _SUM = Style(24, "display", align="centre").light()
 _VERDICT = Style(19, "display", align="centre").light(GOLD)
 _LABEL = Style(12, align="centre").light(SAND)
 _BONUS = Style(16, "display", align="centre").light()
+STYLES = (_TITLE, _SUM, _VERDICT, _LABEL, _BONUS)
 
 
 @dataclass(frozen=True)

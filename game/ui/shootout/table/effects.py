@@ -13,8 +13,12 @@ from game.ui.kit.palette import BONE, BRASS, GOLD, INK, RUST, SEATS, SOOT, Colou
 from game.ui.shootout.table.lens import Lens
 
 BLAST_FRAMES = 8
+HELD_UP = (64, 90)
 _SHOUT = Style(21, "display", align="centre")
 _SPEECH = Style(15, "italic", align="centre")
+_BANNER = Style(24, "display", align="centre").light()
+_SCATTER = Style(16, "bold", align="centre")
+STYLES = (_SHOUT, _SPEECH, _BANNER, _SCATTER)
 _ARROW = ((0.5, 0), (0.05, 0.34), (0.05, 0.12), (-0.46, 0.12), (-0.46, -0.12), (0.05, -0.12), (0.05, -0.34))
 
 
@@ -81,7 +85,7 @@ def cards_rising(faces: list[Face], at: Vector2, lens: Lens, t: float) -> None:
     row = FRect(0, 0, 66 * len(faces), 90).move_to(midbottom=lens.box(at).midtop)
     row = row.move(0, -26 * ease_out(t * 2)).clamp(lens.bounds)
     for index, face in enumerate(faces):
-        box = FRect(row.x + 66 * index, row.y, 64, 90)
+        box = FRect((row.x + 66 * index, row.y), HELD_UP)
         canvas.place(card_image(face, canvas.pixels(box).size), box, round(255 * fade(t, 0.8)))
 
 
@@ -102,9 +106,7 @@ def scatter_card(card: Scatter, squares: int, heading: Vector2 | None, lens: Len
         else:
             canvas.icon("dynamite", box.inflate(-56, -100), INK)
         note = "Twice as far" if card is Scatter.WILD else f"by {squares}"
-        canvas.text(
-            note, FRect(box.x + 8, box.bottom - 42, box.w - 16, 28), Style(16, "bold", align="centre")
-        )
+        canvas.text(note, FRect(box.x + 8, box.bottom - 42, box.w - 16, 28), _SCATTER)
 
 
 def _paint_arrow(canvas: Canvas, box: FRect, angle: int) -> None:
@@ -116,7 +118,7 @@ def _paint_arrow(canvas: Canvas, box: FRect, angle: int) -> None:
 
 def banner(words: str, seat: int | None, portrait: str | None, lens: Lens, t: float) -> None:
     """Slides in across the top of the town."""
-    canvas, style = lens.canvas, Style(24, "display", align="centre").light()
+    canvas, style = lens.canvas, _BANNER
     indent = 58 if portrait else 0
     box = FRect(0, 0, min(lens.bounds.w - 40, canvas.text_width(words, style) + 56 + indent), 50)
     slide = min(ease_out(t * 6), ease_out((1 - t) * 6))

@@ -26,7 +26,9 @@ class Layout:
         left, upper = tray.move_to(width=tray.w * 2 // 5), roster.move_to(height=roster.h // 2)
         right = tray.move_to(left=left.right, width=tray.w - left.w)
         lower = roster.move_to(top=upper.bottom, height=roster.h - upper.h)
-        return [self.prompt, left, right, self.side, upper, lower, self.top]
+        # Redrawing a sliver of the log's margin letters its new lines, which is half of its cost.
+        sliver = self.side.move_to(left=self.side.left + 12, width=1)
+        return [self.prompt, left, right, sliver, self.side, upper, lower, self.top]
 
 
 def lay_out(area: Rect, log_open: bool) -> Layout:

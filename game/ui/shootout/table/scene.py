@@ -59,7 +59,7 @@ class TableScene(Scene):
         self.stage.overhang = 0  # Each part of the layout keeps its shadows to itself.
         self.director = Director(self._opening, self.view, self.app.settings, self.app.audio)
         self._lay_out(self.app.canvas.area)
-        unbox(self.app.canvas, self._opening)
+        unbox(self.app.canvas, self._opening.setup)
         self.begin()
 
     def on_close(self) -> None:
@@ -184,12 +184,15 @@ class TableScene(Scene):
         occupied = self.advance() or director.just_began
         self._put_off = self._put_off + 1 if occupied and self._put_off < _MOST_PUT_OFF else 0
         idle = not self._put_off and not self._catch_up()
+        if not (self._behind or self.stale) and (
+            swept := self._flights.update(seconds, settings.movement(SECONDS))
+        ):
+            self.app.redraw(swept.clip(self.layout.tray))
+            idle = False
         if director.shown.round and not self._closed_in:
             self._closed_in = True
             self.view.zoom(max(1, self.app.canvas.px(PLAYING_SCALE) / self.view.scale))
             self.choose_seat(director.shown.turn.seat)
-        if swept := self._flights.update(seconds, settings.movement(SECONDS)):
-            self.app.redraw(swept.clip(self.layout.tray))
         if director.shown.lit and not settings.reduced_motion:
             before, self.cursor.clock = self.cursor.clock, self.cursor.clock + seconds
             moving |= int(before * FUSE_RATE) != int(self.cursor.clock * FUSE_RATE)

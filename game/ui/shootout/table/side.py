@@ -13,7 +13,7 @@ from game.ui.kit.palette import BLOOD, FADED_INK, RUST, SEATS, SOOT, faded, mix
 from game.ui.shootout.narration import Line, Tone
 from game.ui.shootout.table.controls import Sheet
 
-_STYLES = {
+STYLES = {
     Tone.HEADING: Style(15, "display", RUST, "centre"),
     Tone.TURN: Style(14, "display"),
     Tone.PLAIN: Style(13),
@@ -58,14 +58,14 @@ class Log(Widget):
         for index in reversed(range(len(self.lines) - self.back)):
             line = self.lines[index]
             indent = {Tone.TURN: 21, Tone.DETAIL: 8}.get(line.tone, 0)
-            height = canvas.text_height(line.text, page.w - indent, _STYLES[line.tone])
+            height = canvas.text_height(line.text, page.w - indent, STYLES[line.tone])
             if y - height < page.top:
                 break
             placed.append((line, Rect(page.x + indent, y - height, page.w - indent, height)))
             y -= height + (7 if line.tone in (Tone.HEADING, Tone.TURN) else 1)
         for line, box in placed:
             box.y -= max(0, y - page.top) if len(placed) == len(self.lines) else 0
-            style = _STYLES[line.tone]
+            style = STYLES[line.tone]
             if line.tone is Tone.TURN and line.seat is not None:
                 canvas.emblem(line.seat, Rect(page.x, box.y, 17, box.h))
                 style = style.but(colour=mix(SEATS[line.seat].colour, SOOT, 0.35))
