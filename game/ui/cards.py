@@ -7,6 +7,7 @@ from pygame import Rect, Surface, Vector2
 from game.shootout.card_set import Gunslinger
 from game.shootout.cards import OPPORTUNITIES, POINTS, UPGRADED_POINTS, Colour, Face, Kind
 from game.ui.kit import Style, Tip, cached, images, materials, palette, shapes, text
+from game.ui.kit.cache import stocked
 from game.ui.kit.palette import BONE, BRASS, FADED_INK, GOLD, INK, RUST, SOOT, WHITE, faded, mix
 from game.ui.kit.shapes import Size
 
@@ -120,7 +121,7 @@ def _draw_load(surface: Surface, face: Face, box: Rect) -> None:
         surface.blit(spot, spot.get_rect(center=box.center + Vector2(0, -box.w * 0.285).rotate(60 * chamber)))
 
 
-@cached
+@stocked
 def card_image(face: Face, size: Size) -> Surface:
     """Name, picture and dice: what can be read on a small card."""
     width, height = size

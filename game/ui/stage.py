@@ -187,7 +187,8 @@ class Stage:
         return True
 
     def _at(self, pos: tuple[float, float] | None) -> Widget | None:
-        for widget in reversed(self.widgets):
+        under = [widget for widget in self.widgets if widget.rect.collidepoint(pos)] if pos else []
+        for widget in reversed(under):
             solid = widget.focusable or widget.tooltip or (isinstance(widget, Panel) and not widget.parent)
             if solid and pos and widget.visible_rect().collidepoint(pos):
                 return widget

@@ -4,6 +4,7 @@ import gc
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 import traceback
@@ -22,6 +23,7 @@ TIME_LIMIT = 60.0
 # How long an abandoned question may hold up the next, before the worker is replaced.
 GRACE = 2.0
 _GLANCE = 0.05
+_DEFERENCE = 10  # When the two share a core, the window goes first.
 
 
 @dataclass
@@ -146,6 +148,8 @@ def collect_seldom() -> None:
 def _serve(pipe: Connection) -> None:
     end_with_parent()
     collect_seldom()
+    if sys.platform != "win32":
+        os.nice(_DEFERENCE)
     bots: dict[tuple[int, str], Bot] = {}
     try:
         while True:

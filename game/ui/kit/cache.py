@@ -47,7 +47,7 @@ def _weight(surface: Surface) -> int:
 
 
 cached = Store(_LEAST_BYTES)
-# Decoding a file takes longer than a frame may, so what is quick to draw again must not crowd files out.
+# For files, cards and whatever else is slow to make and few in number, so that the rest cannot crowd it out.
 stocked = Store(_LEAST_BYTES)
 
 

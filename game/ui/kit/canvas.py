@@ -108,6 +108,13 @@ class Canvas:
         size = self.pixels(box).size
         self.place(materials.plate(size, colour, min(self.px(radius), min(size) // 2), self.scale, rim), box)
 
+    def plank(self, box: Box, colour: Colour) -> None:
+        """A plate with no ends, of any length."""
+        target = self.pixels(box)
+        shapes.repeat_onto(
+            self.surface, materials.plank(target.h, colour, self.scale), target, target.topleft
+        )
+
     def well(self, box: Box, radius: float = 6, colour: Colour = (*SOOT, 40)) -> None:
         self.place(materials.well(self.pixels(box).size, self.px(radius), self.scale, colour), box)
 

@@ -87,7 +87,7 @@ def emblem(seat: int, side: int) -> Surface:
     return medallion(SEATS[seat].emblem, side, SEATS[seat].colour)
 
 
-@cached
+@stocked
 def cameo(portrait: str, side: int, rim: Colour = BRASS) -> Surface:
     """A gunslinger's face in a round frame."""
     face = cropped(f"portraits/{portrait}.png", (side, side), side, 0).copy()

@@ -152,6 +152,14 @@ def plate(size: Size, colour: Colour, radius: int, scale: float, rim: Colour | N
 
 
 @cached
+def plank(height: int, colour: Colour, scale: float) -> Surface:
+    """One repeat of a plate's grain, from between its ends."""
+    length = _grain(scale).width
+    whole = plate((length + 2 * height, height), colour, 0, scale)
+    return whole.subsurface(Rect(0, 0, length, height).move_to(center=whole.get_rect().center))
+
+
+@cached
 def well(size: Size, radius: int, scale: float, colour: Colour) -> Surface:
     """A hollow pressed into whatever lies beneath: a slot, a groove or a field."""
     surface = blank(size, colour)

@@ -109,9 +109,10 @@ class Chunks:
         if not any(key in level.chunks for key in keys):
             self._stand_in(target, corner, visible)
             return
+        (left, top), side = corner, level.span * level.scale
         for key in keys:
             if chunk := level.chunks.get(key):
-                target.blit(chunk.surface, _pixels(chunk.squares, level.scale).move(corner))
+                target.blit(chunk.surface, (left + key[0] * side, top + key[1] * side))
             else:
                 self._stand_in(target, corner, level.squares(key).clip(visible))
 

@@ -17,6 +17,7 @@ from game.ui.shootout.table.effects import ease_out
 from game.ui.shootout.table.lens import Lens
 
 _DIE, _ROW, _HEAD, _TOTAL, _PRIZE = 32, 62, 104, 62, 116
+PRIZE_CARD = (100, 140)
 _ELBOW_ROOM = 24
 _TITLE = Style(14, "display", align="centre").light()
 _SUM = Style(24, "display", align="centre").light()
@@ -47,6 +48,7 @@ class _Tray:
     dice: list[tuple[int, Colour, FRect]] = field(default_factory=list)
     totals: list[_Words] = field(default_factory=list)
     felt: Surface = field(init=False)
+    settled: bool = False  # The dice and totals are then part of the felt's picture.
 
     def paint_felt(self, canvas: Canvas, box: FRect) -> None:
         canvas.panel(box, "felt")
@@ -80,12 +82,21 @@ class DiceShow:
             self._trays = {fit: self._lay_out(canvas, lens.bounds.w - 20)}
         tray = self._trays[fit]
         box = self._place(lens, FRect((0, 0), tray.size))
+        if self.tumble >= 1 and not tray.settled:
+            tray.settled = True
+            felt = Canvas(tray.felt, canvas.text_scale, canvas.scale)
+            self._draw_roll(felt, tray, box.move_to(center=Vector2(tray.felt.size) / 2 / canvas.scale))
         canvas.place(tray.felt, box)
-        _write(canvas, box, tray.totals if self.tumble >= 1 else [])
+        if not tray.settled:
+            self._draw_roll(canvas, tray, box)
+
+    def _draw_roll(self, canvas: Canvas, tray: _Tray, box: FRect) -> None:
         for number, (face, colour, place) in enumerate(tray.dice, 1):
             self._draw_die(canvas, face, place.move(box.topleft), colour, number)
-        card = FRect(box.right - _PRIZE - 2, box.y + 12, 100, 140)
-        if self.prize and self.tumble >= 1:
+        card = FRect((box.right - _PRIZE - 2, box.y + 12), PRIZE_CARD)
+        if tray.settled:
+            _write(canvas, box, tray.totals)
+        if self.prize and tray.settled:
             canvas.place(card_image(self.prize, canvas.pixels(card).size), card)
         elif self.prize:
             canvas.picture("tokens/mystery.png", card.inflate(-16, -16))

@@ -34,15 +34,15 @@ class _Flight:
         return FRect(self.end.box).move_to(center=centre)
 
 
-@cached
 def turned(face: Face, size: shapes.Size, share: float) -> Surface:
     """A card part of the way from upright (0) to on its side (1)."""
     upright = card_image(face, size)
-    return (
-        pygame.transform.rotozoom(upright, -90 * share, 1 - (1 - _ROTATED_SCALE) * share)
-        if share
-        else upright
-    )
+    return _turned(upright, share) if share else upright
+
+
+@cached
+def _turned(card: Surface, share: float) -> Surface:
+    return pygame.transform.rotozoom(card, -90 * share, 1 - (1 - _ROTATED_SCALE) * share)
 
 
 class Flights:

@@ -77,10 +77,10 @@ class Lens:
     def sprite(
         self, name: str, at: Vector2, squares: float, angle: float = 0, alpha: float = 1, shadow: bool = False
     ) -> None:
-        if self.bounds.colliderect(self.box(at, 1.5 * squares)):
+        if self.bounds.colliderect(box := self.box(at, 1.5 * squares)):
             turn = round(angle / _ANGLE_STEP) * _ANGLE_STEP % 360
             picture = _sprite(name, _sprite_side(squares * self._pixels), turn, shadow)
-            self.canvas.place(picture, self.box(at), round(255 * alpha))
+            self.canvas.place(picture, box, round(255 * alpha))
 
     def disc(self, at: Vector2, squares: float, colour: Colour, width: float = 0) -> None:
         box = self.box(at, squares)

@@ -59,7 +59,7 @@ class TableScene(Scene):
         self.stage.overhang = 0  # Each part of the layout keeps its shadows to itself.
         self.director = Director(self._opening, self.view, self.app.settings, self.app.audio)
         self._lay_out(self.app.canvas.area)
-        unbox(self.app.canvas, self._opening.setup)
+        unbox(self.app.canvas, self._opening)
         self.begin()
 
     def on_close(self) -> None:
@@ -223,12 +223,12 @@ class TableScene(Scene):
         canvas.backdrop(self.view.uncovered(canvas.surface.get_clip()))
 
     def draw_over(self, canvas: Canvas) -> None:
-        self._flights.draw(canvas)
+        if canvas.paintable().colliderect(self.layout.tray):
+            self._flights.draw(canvas)
 
 
 def _paint_prompt(name: str, seat: int, words: str, canvas: Canvas, box: Rect, look: Look) -> None:
-    with canvas.clipped(box):
-        canvas.plate(box.inflate(12, 0), mix(SEATS[seat].colour, SOOT, 0.25), 0)
+    canvas.plank(box, mix(SEATS[seat].colour, SOOT, 0.25))
     canvas.emblem(seat, Rect(box.x + 12, box.y + 4, 26, 26))
     style = Style(17, "display").light()
     width = min(320, canvas.text_width(name, style))
