@@ -51,7 +51,7 @@ class Stage:
         self.focused: Widget | None = None
         self.hovered: Widget | None = None
         self.uses = 0  # How many times a widget has acted.
-        self.overhang = OVERHANG
+        self.walls: Sequence[Rect] = ()  # Parts of the window that keep their shadows to themselves.
         self._play = play
         self._pressed: Widget | None = None
         self._pressed_at = (0.0, 0.0)
@@ -201,19 +201,28 @@ class Stage:
     def _tip_subject(self, by_mouse: bool) -> Widget | None:
         return (None if self._hushed else self.hovered) if by_mouse else self.focused
 
+    def tip_shows(self, by_mouse: bool) -> bool:
+        subject = self._tip_subject(by_mouse)
+        return self._tip_in <= 0 and subject is not None and bool(subject.tooltip or subject.why_not)
+
     def tick(self, seconds: float, by_mouse: bool) -> bool:
         """True at the moment when a tooltip becomes due."""
         was, self._tip_in = self._tip_in, self._tip_in - seconds
-        subject = self._tip_subject(by_mouse)
-        return was > 0 >= self._tip_in and subject is not None and bool(subject.tooltip or subject.why_not)
+        return was > 0 and self.tip_shows(by_mouse)
 
     def look(self, widget: Widget, by_mouse: bool, active: bool) -> Look:
         hovered = active and by_mouse and widget is self.hovered
         focused = active and widget is self.focused and (widget.takes_text or not by_mouse)
         return Look(hovered, focused, hovered and widget is self._pressed)
 
+    def around(self, box: Rect) -> Rect:
+        """As far as a shadow can reach from the box, or into it."""
+        near = box.inflate(2 * OVERHANG, 2 * OVERHANG)
+        # A pixel's slack, for boxes that have been rounded to the window's pixels and back.
+        return near.clip(next((wall for wall in self.walls if wall.inflate(2, 2).contains(box)), near))
+
     def draw(self, canvas: Canvas, by_mouse: bool, active: bool) -> None:
-        near = canvas.paintable().inflate(2 * self.overhang, 2 * self.overhang)
+        near = self.around(canvas.paintable())
         for widget in (widget for widget in self.widgets if near.colliderect(widget.rect)):
             look = self.look(widget, by_mouse, active)
             if widget.parent is None:
@@ -224,7 +233,7 @@ class Stage:
 
     def draw_tip(self, canvas: Canvas, by_mouse: bool, key_of: Callable[[Command], str]) -> None:
         widget = self._tip_subject(by_mouse)
-        if widget is None or self._tip_in > 0 or not (widget.tooltip or widget.why_not):
+        if widget is None or not self.tip_shows(by_mouse):
             return
         tip = widget.tooltip if isinstance(widget.tooltip, Tip) else Tip(widget.tooltip or "")
         if tip.text and widget.shortcut and (key := key_of(widget.shortcut)):

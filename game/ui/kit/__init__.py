@@ -8,7 +8,7 @@ from game.ui.kit.layout import FILL, centred, columns, grid, inset, rows
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.text import BODY, HEADING, NOTE, SMALL, STRONG, TITLE, Style
 from game.ui.kit.widget import Look, Pointer, Tip, Widget
-from game.ui.kit.widgets import Button, Drawing, Label, Panel, Picture, Rule, Tile
+from game.ui.kit.widgets import Button, Drawing, Label, Panel, Picture, Rule, Tile, painting
 
 __all__ = [
     "BODY",
@@ -42,6 +42,7 @@ __all__ = [
     "grid",
     "images",
     "inset",
+    "painting",
     "palette",
     "rows",
     "shapes",

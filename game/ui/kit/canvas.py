@@ -50,6 +50,11 @@ class Canvas:
             round(x * scale), round(y * scale), max(1, round(width * scale)), max(1, round(height * scale))
         )
 
+    def between(self, box: Box) -> Rect:
+        """The pixels between the box's edges, so that boxes that meet leave no gap and do not overlap."""
+        left, top, right, bottom = map(self.px, (*box.topleft, *box.bottomright))
+        return Rect(left, top, right - left, bottom - top)
+
     def paintable(self) -> Rect:
         """The box outside which nothing drawn will show."""
         return Rect(*(round(length / self.scale) for length in self.surface.get_clip()))
@@ -57,7 +62,7 @@ class Canvas:
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
         before = self.surface.get_clip()
-        self.surface.set_clip(self.pixels(box).clip(before))
+        self.surface.set_clip(self.between(box).clip(before))
         try:
             yield
         finally:
@@ -108,9 +113,12 @@ class Canvas:
         size = self.pixels(box).size
         self.place(materials.plate(size, colour, min(self.px(radius), min(size) // 2), self.scale, rim), box)
 
+    def wash(self, pixels: Rect, colour: Colour) -> None:
+        shapes.repeat_onto(self.surface, shapes.rounded((256, 256), 0, colour), pixels)
+
     def plank(self, box: Box, colour: Colour) -> None:
         """A plate with no ends, of any length."""
-        target = self.pixels(box)
+        target = self.between(box)
         shapes.repeat_onto(
             self.surface, materials.plank(target.h, colour, self.scale), target, target.topleft
         )

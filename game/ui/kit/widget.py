@@ -1,7 +1,7 @@
 """What every widget has, and what it is told about the pointer."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import KW_ONLY, dataclass, field
 from typing import ClassVar, Literal
 
@@ -67,6 +67,10 @@ class Widget(ABC):
 
     @abstractmethod
     def draw(self, canvas: Canvas, look: Look) -> None: ...
+
+    def appearance(self) -> Hashable:
+        """Equal for widgets that draw alike, so that a successor need not be drawn if nothing has changed."""
+        return self
 
     def command(self, command: Command) -> bool:
         """Offered each command while focused. True if it was used."""

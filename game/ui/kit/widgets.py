@@ -1,8 +1,8 @@
 """Labels, panels, pictures and buttons."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, TypeVarTuple
 
 from pygame import Rect
 
@@ -15,9 +15,25 @@ from game.ui.kit.widget import Look, Widget
 
 Action = Callable[[], object]
 Paint = Callable[[Canvas, Rect, Look], object]
+Details = TypeVarTuple("Details")
 
 PLANK = (116, 74, 44)
 _GREYED, _GREYED_TEXT = (104, 92, 80), (186, 174, 156)
+
+
+@dataclass(frozen=True, slots=True)
+class Painting:
+    """A `Paint` that equals any other with the same details, which must be all that it draws from."""
+
+    paint: Callable[..., object]
+    details: tuple[Hashable, ...]
+
+    def __call__(self, canvas: Canvas, box: Rect, look: Look) -> None:
+        self.paint(*self.details, canvas, box, look)
+
+
+def painting(paint: Callable[[*Details, Canvas, Rect, Look], object], *details: *Details) -> Paint:
+    return Painting(paint, details)
 
 
 @dataclass(eq=False)
@@ -29,6 +45,9 @@ class Label(Widget):
     def draw(self, canvas: Canvas, look: Look) -> None:
         canvas.text(self.text, self.rect, self.style, self.top)
 
+    def appearance(self) -> Hashable:
+        return self.text, self.style, self.top
+
 
 @dataclass(eq=False)
 class Panel(Widget):
@@ -39,6 +58,9 @@ class Panel(Widget):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         canvas.panel(self.rect, self.material, self.tint)
+
+    def appearance(self) -> Hashable:
+        return self.material, self.tint
 
 
 @dataclass(eq=False)
@@ -66,12 +88,14 @@ class Drawing(Widget):
     def draw(self, canvas: Canvas, look: Look) -> None:
         self.paint(canvas, self.rect, look)
 
+    def appearance(self) -> Hashable:
+        return self.paint if isinstance(self.paint, Painting) else self
+
 
 @dataclass(eq=False)
-class Tile(Widget):
+class Tile(Drawing):
     """A button that `paint` draws: a card, a row, a portrait. With no action it can still be inspected."""
 
-    paint: Paint
     on_press: Action | None = None
     radius: float = 7
 
@@ -121,6 +145,9 @@ class Button(Widget):
         self._draw_legend(canvas, box, style)
         if look.focused:
             canvas.focus_ring(self.rect)
+
+    def appearance(self) -> Hashable:
+        return self.label, self.kind, self.icon, self.selected, self.colour, bool(self.why_not)
 
     def _draw_plate(self, canvas: Canvas, box: Rect, look: Look) -> Style:
         style = Style(min(22, max(14, box.h * 0.38)), "display", align="centre")

@@ -167,17 +167,35 @@ def test_nothing_is_clipped_with_six_seats_long_names_and_full_pools(drive, size
         assert player.driver.layout_faults() == [], key
 
 
-def test_redrawing_only_what_moved_ends_in_the_same_picture_as_redrawing_everything(drive):
+@pytest.mark.parametrize(("size", "hovered"), [((1280, 720), None), ((1366, 768), "seat 1")])
+def test_redrawing_only_what_moved_ends_in_the_same_picture_as_redrawing_everything(drive, size, hovered):
     match = Match(played_by(people(3), "greenhorn", "greenhorn", "greenhorn"), 5)
-    driver = drive(GameScene(match), animation="2x", always_draw=True)
-    driver.until(lambda: len(match.log) > 40 and driver.scene.director.dice, patient=True)
-    driver.run(12, seconds=0)
-    piecemeal = driver.app.canvas.surface.copy()
-    driver.app.draw()
-    alike = pygame.transform.threshold(
-        None, piecemeal, None, (12, 12, 12), None, 0, driver.app.canvas.surface
-    )
-    assert alike == piecemeal.width * piecemeal.height
+    driver = drive(GameScene(match), animation="2x", always_draw=True, size=size)
+    window, dice_seen = driver.app.canvas.surface, False
+    if hovered:
+        driver.hover(hovered)
+    for answers in range(10, 60, 2):
+        driver.until(lambda: len(match.log) > answers, patient=True)  # noqa: B023
+        driver.run(3)
+        driver.until(lambda: driver.scene.director.busy, patient=True)
+        driver.run(12, seconds=0)
+        dice_seen |= bool(driver.scene.director.dice)
+        piecemeal = window.copy()
+        driver.app.draw()
+        alike = pygame.transform.threshold(None, piecemeal, None, (12, 12, 12), None, 0, window)
+        assert alike == window.width * window.height, answers
+    assert dice_seen
+
+
+def test_the_initiative_card_is_seen_to_turn_over(drive):
+    match = Match(played_by(people(3), "greenhorn", "greenhorn", "greenhorn"), 5)
+    driver = drive(GameScene(match), animation="1x", always_draw=True)
+    driver.until(lambda: driver.scene.director.initiative_turned < 1, patient=True)
+    pictures = set()
+    while driver.scene.director.initiative_turned < 1:
+        driver.run()
+        pictures.add(pygame.image.tobytes(driver.app.canvas.surface.subsurface(200, 3, 32, 38), "RGB"))
+    assert len(pictures) > 10
 
 
 def test_a_hint_to_move_goes_on_to_say_where(drive):

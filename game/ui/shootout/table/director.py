@@ -107,7 +107,7 @@ class Director:
 
     def update(self, seconds: float) -> bool:
         """True while anything is moving."""
-        moving, self.just_began = bool(self._beats), False
+        moving, self.just_began = self._moving(), False
         pace = 0 if self._skipping else self.settings.duration(1)
         passed = seconds / pace if pace else float("inf")
         self._wait -= passed
@@ -120,7 +120,10 @@ class Director:
                 self._beats.append(beat)
                 self.just_began = True
                 self._wait = beat.seconds if beat.wait is None else beat.wait
-        return moving or bool(self._beats)
+        return moving or self.just_began or self._moving()
+
+    def _moving(self) -> bool:
+        return any(beat.draw or beat.move for beat in self._beats)
 
     def _run(self, beat: Beat, seconds: float) -> bool:
         beat.elapsed += seconds

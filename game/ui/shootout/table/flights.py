@@ -50,6 +50,7 @@ class Flights:
         self._seat: int | None = None
         self._spots: dict[str, Spot] = {}
         self.flying: dict[str, _Flight] = {}
+        self._aloft: list[Rect] = []  # Wherever a card in the air may have been drawn.
 
     def settle(self, seat: int, spots: dict[str, Spot], deck: Rect, lost: dict[str, Rect]) -> None:
         """New cards come from the deck. A card that has gone flies there, or to its place in `lost`."""
@@ -64,16 +65,19 @@ class Flights:
             if (start.box, start.rotated) != (end.box, end.rotated):
                 self.flying[key] = _Flight(start, end)
         self._spots = spots
+        self._aloft += self._boxes()
 
     def update(self, seconds: float, duration: float) -> Rect | None:
         """The box that cards have swept since the last time, if any are in the air."""
-        swept = []
+        left = self._aloft
         for flight in self.flying.values():
-            before = flight.box()
             flight.t += seconds / duration if duration else 1
-            swept.append(Rect(before.union(flight.box())).inflate(_TURNING_ROOM, _TURNING_ROOM))
-        self.flying = {key: flight for key, flight in self.flying.items() if flight.t < 1}
+        swept, self.flying = left + self._boxes(), {key: one for key, one in self.flying.items() if one.t < 1}
+        self._aloft = self._boxes()
         return swept[0].unionall(swept) if swept else None
+
+    def _boxes(self) -> list[Rect]:
+        return [Rect(flight.box()).inflate(_TURNING_ROOM, _TURNING_ROOM) for flight in self.flying.values()]
 
     def draw(self, canvas: Canvas) -> None:
         for flight in self.flying.values():

@@ -1,7 +1,6 @@
 """The round, and its Initiative cards: played, now, face down, and delayed."""
 
 from collections.abc import Iterator
-from functools import partial
 
 import pygame
 from pygame import Rect, Surface
@@ -9,10 +8,11 @@ from pygame import Rect, Surface
 from game.shootout.setup import HouseRule
 from game.shootout.state import Shootout
 from game.ui.cards import card_back, portrait_of
-from game.ui.kit import Canvas, Drawing, Label, Look, Style, Widget, cached, images, shapes
+from game.ui.kit import Canvas, Drawing, Label, Look, Style, Widget, cached, images, painting, shapes
 from game.ui.kit.palette import BONE, GOLD, SAND, SEATS, SOOT, faded
 from game.ui.shootout.table.director import Director
 
+UP_NOW = "up now"
 _WIDTH = 32
 
 
@@ -27,22 +27,30 @@ def round_title(state: Shootout) -> str:
 def initiative(box: Rect, director: Director) -> Iterator[Widget]:
     state = director.shown
     setup = state.setup
+    portraits = [portrait_of(seat.gunslinger) for seat in setup.seats]
     yield Label(box.move_to(x=14, width=176), round_title(state), Style(21, "display").light(GOLD))
     card = Rect(200, box.y + 3, _WIDTH, box.h - 6)
     for seat in state.played:
         now = seat == state.played[-1]
         tip = f"{setup.name(seat)} {'is up now' if now else 'has gone'}."
-        yield Drawing(card, partial(_paint_face, director, seat, now, None), tooltip=tip)
+        paint = (
+            painting(_paint_now, director, seat)
+            if now
+            else painting(_paint_face, portraits[seat], seat, None)
+        )
+        yield Drawing(card, paint, key=UP_NOW * now, tooltip=tip)
         card.x += _WIDTH + 5
     card.x += 8
     waiting = ", ".join(setup.name(seat) for seat in sorted(state.undrawn))
     for _ in state.undrawn:
-        yield Drawing(card, _paint_back, tooltip=f"Still to be drawn, in an order nobody knows: {waiting}.")
+        yield Drawing(
+            card, painting(_paint_back), tooltip=f"Still to be drawn, in an order nobody knows: {waiting}."
+        )
         card.x += _WIDTH - 10
     card.x += 18 * bool(state.undrawn)
     for seat in state.delayed:
         tip = f"{setup.name(seat)} has Delayed, and acts after the face-down cards."
-        yield Drawing(card, partial(_paint_face, director, seat, False, "hourglass"), tooltip=tip)
+        yield Drawing(card, painting(_paint_face, portraits[seat], seat, "hourglass"), tooltip=tip)
         card.x += _WIDTH + 5
     target = setup.options.score_target
     last = "Last posse standing" if setup.uses(HouseRule.POSSES) else "Last one standing"
@@ -60,20 +68,19 @@ def _face(portrait: str, seat: int, size: shapes.Size) -> Surface:
     return surface
 
 
-def _paint_face(
-    director: Director, seat: int, now: bool, icon: str | None, canvas: Canvas, box: Rect, look: Look
-) -> None:
-    size = canvas.pixels(box).size
-    surface = _face(portrait_of(director.shown.setup.seats[seat].gunslinger), seat, size)
-    if now:
-        canvas.shadow(box.inflate(6, 0), 5, 3, faded(GOLD, 255))
-        turned = 2 * director.initiative_turned - 1
-        surface = pygame.transform.scale(
-            surface if turned > 0 else card_back(size), (size[0] * abs(turned), size[1])
-        )
-    canvas.place(surface, box)
-    if not now:
-        canvas.rounded(box, faded(SOOT, 130), 5)
+def _paint_now(director: Director, seat: int, canvas: Canvas, box: Rect, look: Look) -> None:
+    """Turns face up as the director says. The table redraws it while it does."""
+    size, turned = canvas.pixels(box).size, 2 * director.initiative_turned - 1
+    face = _face(portrait_of(director.shown.setup.seats[seat].gunslinger), seat, size)
+    canvas.shadow(box.inflate(6, 0), 5, 3, faded(GOLD, 255))
+    canvas.place(
+        pygame.transform.scale(face if turned > 0 else card_back(size), (size[0] * abs(turned), size[1])), box
+    )
+
+
+def _paint_face(portrait: str, seat: int, icon: str | None, canvas: Canvas, box: Rect, look: Look) -> None:
+    canvas.place(_face(portrait, seat, canvas.pixels(box).size), box)
+    canvas.rounded(box, faded(SOOT, 130), 5)
     if icon:
         canvas.icon(icon, box.scale_by(0.6), BONE)
 

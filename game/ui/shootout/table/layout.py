@@ -20,6 +20,9 @@ class Layout:
     prompt: Rect
     tray: Rect
 
+    def walls(self) -> list[Rect]:
+        return [self.board, self.top, self.roster, self.side, self.prompt, self.tray]
+
     def surrounds(self) -> list[Rect]:
         """Everything but the town, in pieces that each cost about the same to draw."""
         tray, roster = self.tray, self.roster

@@ -10,7 +10,7 @@ from game.shootout.cards import Use, When
 from game.shootout.state import Shootout
 from game.ui.cards import portrait_of
 from game.ui.commands import DIRECTIONS, Command
-from game.ui.kit import Canvas, shapes
+from game.ui.kit import Canvas
 from game.ui.kit.layout import outside
 from game.ui.kit.palette import BLOOD, BONE, GOLD, SEATS, SOOT, faded, mix
 from game.ui.shootout.table.lens import Lens, centre_of
@@ -78,12 +78,12 @@ def draw_lit_dynamite(lens: Lens, state: Shootout, clock: float) -> None:
 def _draw_zone(lens: Lens, state: Shootout) -> None:
     if state.zone is None:
         return
-    view, surface = lens.view, lens.canvas.surface
+    view = lens.view
     safe = view.square_rect(state.setup.ground.centre).inflate(*[2 * state.zone * view.scale] * 2)
     town = view.square_rect(0).union(view.square_rect(view.board.width * view.board.height - 1))
     town = town.clip(view.viewport)
     for part in outside(safe, town):
-        shapes.repeat_onto(surface, shapes.rounded((256, 256), 0, faded(BLOOD, 105)), part)
+        lens.canvas.wash(part, faded(BLOOD, 105))
 
 
 def draw_figures(lens: Lens, state: Shootout, figures: list[Figure], spotlit: int | None) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -12,7 +13,21 @@ from game.shootout.setup import HUMAN, HouseRule
 from game.shootout.state import Shootout
 from game.table.words import counted
 from game.ui.cards import CARD_COLOURS, card_tip, picture_of, portrait_of
-from game.ui.kit import Canvas, Drawing, Look, Style, Tile, Tip, Widget, cached, images, inset, rows, shapes
+from game.ui.kit import (
+    Canvas,
+    Drawing,
+    Look,
+    Style,
+    Tile,
+    Tip,
+    Widget,
+    cached,
+    images,
+    inset,
+    painting,
+    rows,
+    shapes,
+)
 from game.ui.kit.canvas import SMALLEST_TYPE
 from game.ui.kit.palette import BONE, GOLD, SAND, SEATS, SOOT, Colour, faded, mix
 from game.ui.shootout.narration import card_names
@@ -22,13 +37,42 @@ _FIGURE = Style(14, "display").light()
 _MINI = 26
 
 
+class _Plaque(NamedTuple):
+    """All that is shown of a seat, apart from its cards."""
+
+    seat: int
+    name: str
+    portrait: str
+    alive: bool
+    life: int
+    lost: int
+    rounds: int
+    score: int | None  # Only a Never Ending game keeps it.
+    posse: int | None
+
+
+def _plaque(state: Shootout, seat: int) -> _Plaque:
+    setup, character = state.setup, state.characters[seat]
+    return _Plaque(
+        seat,
+        setup.name(seat),
+        portrait_of(setup.seats[seat].gunslinger),
+        character.alive,
+        len(character.life(setup.faces)),
+        len(character.discard),
+        character.rounds(setup.faces),
+        standing(state, seat) if setup.never_ending else None,
+        setup.sides[seat] if setup.uses(HouseRule.POSSES) else None,
+    )
+
+
 def roster(
     box: Rect, state: Shootout, spotlit: int | None, on_seat: Callable[[int], object]
 ) -> Iterator[Widget]:
     seats, box = len(state.characters), inset(box, 7, 6)
     height = min(96, (box.h + 4) // seats - 4)
     for seat, place in enumerate(rows(box, *[height] * seats, gap=4)):
-        paint = partial(_paint_seat, state, seat, seat == spotlit)
+        paint = painting(_paint_seat, _plaque(state, seat), seat == spotlit)
         yield Tile(place, paint, partial(on_seat, seat), key=f"seat {seat}", tooltip=_summary(state, seat))
         character, faces = state.characters[seat], state.setup.faces
         held = [(faces[card], False) for card in character.ready] + [
@@ -39,7 +83,7 @@ def roster(
         for index, (face, rotated) in enumerate(held):
             x = place.x + 6 + index * pitch + 4 * face.static
             mini = Rect(x, place.bottom - _MINI - 5, _MINI, _MINI)
-            yield Drawing(mini, partial(_paint_mini, face, rotated), tooltip=card_tip(face))
+            yield Drawing(mini, painting(_paint_mini, face, rotated), tooltip=card_tip(face))
 
 
 def _summary(state: Shootout, seat: int) -> Tip:
@@ -58,40 +102,39 @@ def _summary(state: Shootout, seat: int) -> Tip:
     return Tip("\n".join(lines), setup.name(seat))
 
 
-def _paint_seat(state: Shootout, seat: int, spotlit: bool, canvas: Canvas, box: Rect, look: Look) -> None:
-    setup, character = state.setup, state.characters[seat]
-    colour = mix(SEATS[seat].colour, SOOT, 0.2 if spotlit else 0.62 if character.alive else 0.88)
+def _paint_seat(plaque: _Plaque, spotlit: bool, canvas: Canvas, box: Rect, look: Look) -> None:
+    seat, never_ending = plaque.seat, plaque.score is not None
+    colour = mix(SEATS[seat].colour, SOOT, 0.2 if spotlit else 0.62 if plaque.alive else 0.88)
     canvas.plate(box, mix(colour, GOLD, 0.1 * look.hovered), 8, GOLD if spotlit else None)
     side = min(54, box.h - _MINI - 12)
     face = Rect(box.x + 6, box.y + 5, side, side)
-    canvas.cameo(portrait_of(setup.seats[seat].gunslinger), face, SEATS[seat].colour)
-    if not character.alive:
+    canvas.cameo(plaque.portrait, face, SEATS[seat].colour)
+    if not plaque.alive:
         canvas.rounded(face, faded(SOOT, 170), side)
         canvas.icon("skull", face.scale_by(0.55))
     canvas.emblem(seat, Rect(face.right - 14, face.bottom - 16, 18, 18))
     name = Rect(face.right + 8, face.y, box.right - face.right - 13, side // 2)
-    style = Style(14, "display").light(BONE if character.alive else SAND)
-    canvas.text(_shortened(canvas, setup.name(seat), name.w), name, style)
+    style = Style(14, "display").light(BONE if plaque.alive else SAND)
+    canvas.text(_shortened(canvas, plaque.name, name.w), name, style)
     line = name.move(0, side // 2 + 1)
-    if setup.never_ending:
-        width = 14 + canvas.text_width(str(score := standing(state, seat)), _FIGURE)
-        _paint_count(canvas, "star", score, line.move_to(x=line.right - width, width=width), GOLD)
-    if character.alive:
-        life = len(character.life(setup.faces))
-        total = life + len(character.discard)
-        pitch = min(14 if setup.never_ending else 17, (line.w - (68 if setup.never_ending else 40)) // total)
+    if plaque.score is not None:
+        width = 14 + canvas.text_width(str(plaque.score), _FIGURE)
+        _paint_count(canvas, "star", plaque.score, line.move_to(x=line.right - width, width=width), GOLD)
+    if plaque.alive:
+        total = plaque.life + plaque.lost
+        pitch = min(14 if never_ending else 17, (line.w - (68 if never_ending else 40)) // total)
         for heart in range(total):
             spot = Rect(line.x + heart * pitch, line.y, pitch, line.h)
-            canvas.icon("heart", spot, LIFE_GREEN if heart < life else faded(SOOT, 190))
+            canvas.icon("heart", spot, LIFE_GREEN if heart < plaque.life else faded(SOOT, 190))
         rounds = line.move_to(x=line.x + total * pitch + 1, width=36)
-        _paint_count(canvas, "bullet", character.rounds(setup.faces), rounds, SAND)
+        _paint_count(canvas, "bullet", plaque.rounds, rounds, SAND)
     else:
-        fate = "Respawns next turn" if setup.never_ending else "Out of the fight"
+        fate = "Respawns next turn" if never_ending else "Out of the fight"
         canvas.text(fate, Rect(box.x + 8, box.bottom - 28, box.w - 16, 22), Style(14, "italic").light())
-    if setup.uses(HouseRule.POSSES):
+    if plaque.posse is not None:
         tag = Rect(face.x - 4, face.y - 3, 18, 18)
         canvas.plate(tag, BONE, 4)
-        canvas.text(chr(ord("A") + setup.sides[seat]), tag, Style(12, "display", align="centre"))
+        canvas.text(chr(ord("A") + plaque.posse), tag, Style(12, "display", align="centre"))
 
 
 def _shortened(canvas: Canvas, name: str, width: int) -> str:

@@ -10,16 +10,17 @@ from game.shootout.events import Event
 from game.shootout.state import Shootout
 from game.table.rules import Decision
 from game.ui.commands import PANS, Command
-from game.ui.kit import Button, Canvas, Drawing, Look, Style, Widget, columns, inset
+from game.ui.kit import Button, Canvas, Drawing, Look, Style, Widget, columns, inset, painting
 from game.ui.kit.palette import SEATS, SOOT, mix
 from game.ui.scene import Scene
 from game.ui.shootout.mystery_table import MysteryTable
+from game.ui.shootout.table.backlog import Backlog
 from game.ui.shootout.table.board import BoardWidget, Cursor
 from game.ui.shootout.table.choreography import Choreography
 from game.ui.shootout.table.controls import Controls, Offer
 from game.ui.shootout.table.director import Director
 from game.ui.shootout.table.flights import SECONDS, Flights
-from game.ui.shootout.table.initiative import initiative
+from game.ui.shootout.table.initiative import UP_NOW, initiative
 from game.ui.shootout.table.layout import Layout, lay_out
 from game.ui.shootout.table.roster import roster
 from game.ui.shootout.table.side import side_column
@@ -51,12 +52,11 @@ class TableScene(Scene):
         self._flights = Flights()
         self._closed_in = False
         self._survey: Rect | None = None
-        self._behind: list[Rect] = []  # The parts of the layout that are out of date, oldest first.
+        self._backlog = Backlog()
         self._put_off = 0
         self._cursor_drawn: Square | None = None
 
     def on_open(self) -> None:
-        self.stage.overhang = 0  # Each part of the layout keeps its shadows to itself.
         self.director = Director(self._opening, self.view, self.app.settings, self.app.audio)
         self._lay_out(self.app.canvas.area)
         unbox(self.app.canvas, self._opening)
@@ -97,7 +97,8 @@ class TableScene(Scene):
 
     def _lay_out(self, area: Rect) -> None:
         self.layout = lay_out(area, self.log_open)
-        self.view.viewport = self.app.canvas.pixels(self.layout.board)
+        self.stage.walls = self.layout.walls()
+        self.view.viewport = self.app.canvas.between(self.layout.board)
 
     def build(self, area: Rect) -> Iterator[Widget]:
         self._lay_out(area)
@@ -135,7 +136,7 @@ class TableScene(Scene):
             yield Survey(self._survey, director, key="survey", tooltip="The whole town. Press to look there.")
         yield from initiative(layout.top, director)
         yield from self._tool_buttons(self.tools())
-        yield Drawing(layout.prompt, partial(_paint_prompt, state.setup.name(seat), seat, controls.prompt()))
+        yield Drawing(layout.prompt, painting(_paint_prompt, state.setup.name(seat), seat, controls.prompt()))
         if cards:
             yield from spread(layout.board, state, cards)
         yield from tray(layout.tray, state, seat, controls, self._flights)
@@ -178,46 +179,45 @@ class TableScene(Scene):
         return True
 
     def update(self, seconds: float) -> bool:
-        director, settings = self.director, self.app.settings
+        director = self.director
+        self._backlog.note(self.stage, self.layout, self.app.by_mouse)
+        turned = director.initiative_turned
         moving = director.update(seconds)
+        if director.initiative_turned != turned and (card := self.stage.find(UP_NOW)):
+            self.app.redraw(self.stage.around(card.rect))
         # A frame takes on one job: an answer, a new animation, a step of catching up, or painting the town.
         occupied = self.advance() or director.just_began
         self._put_off = self._put_off + 1 if occupied and self._put_off < _MOST_PUT_OFF else 0
-        idle = not self._put_off and not self._catch_up()
-        if not (self._behind or self.stale) and (
-            swept := self._flights.update(seconds, settings.movement(SECONDS))
-        ):
-            self.app.redraw(swept.clip(self.layout.tray))
-            idle = False
+        idle = not self._put_off and not self._catch_up(seconds)
         if director.shown.round and not self._closed_in:
             self._closed_in = True
             self.view.zoom(max(1, self.app.canvas.px(PLAYING_SCALE) / self.view.scale))
             self.choose_seat(director.shown.turn.seat)
-        if director.shown.lit and not settings.reduced_motion:
-            before, self.cursor.clock = self.cursor.clock, self.cursor.clock + seconds
-            moving |= int(before * FUSE_RATE) != int(self.cursor.clock * FUSE_RATE)
-        if (
-            self.view.update(seconds, may_paint=idle)
-            or moving
-            or self.stale
-            or self.cursor.square != self._cursor_drawn
-        ):
+        moving |= self.view.update(seconds, may_paint=idle) | self._fuse_sputters(seconds)
+        if moving or self.stale or self.cursor.square != self._cursor_drawn:
             self._cursor_drawn = self.cursor.square
             self.app.redraw(self.layout.board)
             if self._survey:
                 self.app.redraw(self._survey)
         return False
 
-    def _catch_up(self) -> bool:
+    def _catch_up(self, seconds: float) -> bool:
         """One step toward showing the game as it now is. False if there was none to take."""
         if self.director.changed:
             self.rebuild()
-            self._behind += [part for part in self.layout.surrounds() if part not in self._behind]
-        elif self._behind:
-            self.app.redraw(self._behind.pop(0))
+        elif self._backlog:
+            self.app.redraw(self._backlog.take())
+        elif swept := self._flights.update(seconds, self.app.settings.movement(SECONDS)):
+            self.app.redraw(swept.clip(self.layout.tray))
         else:
             return False
         return True
+
+    def _fuse_sputters(self, seconds: float) -> bool:
+        before = self.cursor.clock
+        if self.director.shown.lit and not self.app.settings.reduced_motion:
+            self.cursor.clock += seconds
+        return int(before * FUSE_RATE) != int(self.cursor.clock * FUSE_RATE)
 
     def draw_under(self, canvas: Canvas) -> None:
         canvas.backdrop(self.view.uncovered(canvas.surface.get_clip()))

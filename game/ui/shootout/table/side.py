@@ -1,6 +1,6 @@
 """The right-hand column: the log of every die and modifier, and the sheet of odds."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar
@@ -40,6 +40,9 @@ class Log(Widget):
     def inherit(self, old: Widget) -> None:
         if isinstance(old, Log):
             self._scroll(old.back)
+
+    def appearance(self) -> Hashable:
+        return len(self.lines), *self.lines[-1:], self.back
 
     def _scroll(self, by: float) -> bool:
         before, self.back = self.back, max(0, min(len(self.lines) - 1, self.back + round(by)))

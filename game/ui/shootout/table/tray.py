@@ -26,9 +26,11 @@ from game.ui.kit import (
     columns,
     grid,
     inset,
+    painting,
     rows,
 )
 from game.ui.kit.palette import BONE, GOLD, SAND, SEATS, SOOT, faded, mix
+from game.ui.kit.widgets import Paint
 from game.ui.shootout.narration import card_names
 from game.ui.shootout.table.controls import Controls, Handle, Held, Offer, Spread
 from game.ui.shootout.table.flights import Flights, Spot, turned
@@ -77,7 +79,7 @@ def _slots(box: Rect, count: int) -> list[Rect]:
 
 
 def tray(box: Rect, state: Shootout, seat: int, controls: Controls, flights: Flights) -> Iterator[Widget]:
-    yield Drawing(box, partial(_paint_wood, seat))
+    yield Drawing(box, painting(_paint_wood, seat))
     inner = inset(box, max(14, (box.w - _WIDEST) // 2), 9)
     character, faces = state.characters[seat], state.setup.faces
     # A crowded Static pool borrows from the piles.
@@ -92,7 +94,11 @@ def tray(box: Rect, state: Shootout, seat: int, controls: Controls, flights: Fli
         gap=14,
     )
     yield from offer_buttons(inset(buttons, 0, 4), controls.offers())
-    yield Drawing(who, partial(_paint_who, state, seat), tooltip=_FLOW_TIP)
+    yield Drawing(
+        who,
+        painting(_paint_who, seat, portrait_of(state.setup.seats[seat].gunslinger), *_flow(state, seat)),
+        tooltip=_FLOW_TIP,
+    )
     held = keyed(state, "pool", in_order(state, character.ready, character.rotated))
     spots: dict[str, Spot] = {}
     pile = controls.deck()
@@ -112,10 +118,10 @@ def tray(box: Rect, state: Shootout, seat: int, controls: Controls, flights: Fli
                 yield tile
             elif index == len(keys) and not is_static and pile.run and not pile.why_not:
                 yield Tile(
-                    slot, partial(_paint_slot, True), pile.run, key="empty slot", tooltip="Place a card"
+                    slot, painting(_paint_slot, True), pile.run, key="empty slot", tooltip="Place a card"
                 )
             else:
-                yield Drawing(slot, partial(_paint_slot, False))
+                yield Drawing(slot, painting(_paint_slot, False))
     deck, discard = _slots(piles, 2)
     yield from _piles(state, seat, deck, discard, pile)
     flights.settle(seat, spots, deck, dict.fromkeys(character.discard, discard))
@@ -164,12 +170,12 @@ def _piles(state: Shootout, seat: int, deck: Rect, discard: Rect, handle: Handle
     for box, title in ((deck, "Deck"), (discard, "Discard")):
         yield Label(box.move_to(y=box.y - 16, height=14), title, _HEADING)
     tip = Tip(f"In reserve: {card_names(setup, character.deck)}.", "Deck")
-    paint = partial(_paint_deck, len(character.deck), handle.selected)
+    paint = painting(_paint_deck, len(character.deck), handle.selected)
     yield Tile(deck, paint, handle.run, key="deck", tooltip=None if handle.run else tip)
     lost = character.discard if character.alive else ()
     tip = Tip(f"Lost to wounds: {card_names(setup, lost)}. Moonshine brings Life cards back.", "Discard Pile")
     top = setup.faces[lost[-1]] if lost else None
-    yield Tile(discard, partial(_paint_discard, top, len(lost)), key="discard", tooltip=tip)
+    yield Tile(discard, painting(_paint_discard, top, len(lost)), key="discard", tooltip=tip)
 
 
 def spread(above: Rect, state: Shootout, cards: Spread) -> Iterator[Widget]:
@@ -191,29 +197,47 @@ def spread(above: Rect, state: Shootout, cards: Spread) -> Iterator[Widget]:
 
 
 def _card_tile(key: str, spot: Spot, handle: Handle, flights: Flights | None) -> Tile:
-    def paint(canvas: Canvas, box: Rect, look: Look) -> None:
-        if flights:
-            _paint_slot(False, canvas, box, Look())
-            if key in flights.flying:
-                return
-        box = box.move(0, -3 * (look.hovered and handle.run is not None))
-        if handle.selected:
-            canvas.shadow(box, 8, 4, faded(GOLD, 255))
-        elif not spot.rotated:
-            canvas.shadow(box.move(1, 2), 6, 3)
-        canvas.place(turned(spot.face, canvas.pixels(box).size, int(spot.rotated)), box)
-        if handle.why_not and not spot.rotated:
-            canvas.rounded(box, faded(SOOT, 120))
-        if handle.selected:
-            canvas.rounded(box.inflate(3, 3), GOLD, 8, 2.5)
-            _paint_badge(canvas, Rect(box.x + 1, box.bottom - 24, 23, 23), icon="check")
-
+    state = (handle.run is not None, handle.selected, bool(handle.why_not))
+    paint = painting(_paint_card, spot.face, spot.rotated, *state)
+    if flights:
+        paint = painting(_paint_in_slot, flights, key, paint)
     return Tile(spot.box, paint, handle.run, key=key, tooltip=card_tip(spot.face), why_not=handle.why_not)
+
+
+def _paint_in_slot(flights: Flights, key: str, card: Paint, canvas: Canvas, box: Rect, look: Look) -> None:
+    """The table redraws wherever a card flies, and so where it lands."""
+    _paint_slot(False, canvas, box, Look())
+    if key not in flights.flying:
+        card(canvas, box, look)
+
+
+def _paint_card(
+    face: Face,
+    rotated: bool,
+    usable: bool,
+    selected: bool,
+    greyed: bool,
+    canvas: Canvas,
+    box: Rect,
+    look: Look,
+) -> None:
+    box = box.move(0, -3 * (look.hovered and usable))
+    if selected:
+        canvas.shadow(box, 8, 4, faded(GOLD, 255))
+    elif not rotated:
+        canvas.shadow(box.move(1, 2), 6, 3)
+    canvas.place(turned(face, canvas.pixels(box).size, int(rotated)), box)
+    if greyed and not rotated:
+        canvas.rounded(box, faded(SOOT, 120))
+    if selected:
+        canvas.rounded(box.inflate(3, 3), GOLD, 8, 2.5)
+        _paint_badge(canvas, Rect(box.x + 1, box.bottom - 24, 23, 23), icon="check")
 
 
 def _paint_wood(seat: int, canvas: Canvas, box: Rect, look: Look) -> None:
     with canvas.clipped(box):
-        canvas.panel(box, "dark_wood", mix(SEATS[seat].colour, SOOT, 0.3))
+        canvas.stamp(Canvas.panel, box, "dark_wood")
+    canvas.wash(canvas.pixels(box.inflate(-4, -4)), faded(mix(SEATS[seat].colour, SOOT, 0.3), 84))
 
 
 def _paint_badge(canvas: Canvas, box: Rect, text: str = "", icon: str = "") -> None:
@@ -248,14 +272,19 @@ def _paint_discard(top: Face | None, count: int, canvas: Canvas, box: Rect, look
     _paint_badge(canvas, Rect(box.right - 24, box.bottom - 24, 26, 26), str(count))
 
 
-def _paint_who(state: Shootout, seat: int, canvas: Canvas, box: Rect, look: Look) -> None:
+def _flow(state: Shootout, seat: int) -> tuple[int, int]:
+    """How much the seat has, and how much it could have."""
+    turn = state.turn
+    return (turn.flow, FLOW + (turn.stage is Stage.DOING_NOTHING)) if turn.seat == seat else (0, FLOW)
+
+
+def _paint_who(
+    seat: int, portrait: str, flow: int, slots: int, canvas: Canvas, box: Rect, look: Look
+) -> None:
     face = Rect(0, 0, 78, 78).move_to(midtop=box.midtop)
     canvas.shadow(face.move(1, 2), 39, 4)
-    canvas.cameo(portrait_of(state.setup.seats[seat].gunslinger), face)
+    canvas.cameo(portrait, face)
     canvas.emblem(seat, Rect(face.right - 22, face.bottom - 24, 26, 26))
-    turn = state.turn
-    flow = turn.flow if turn.seat == seat else 0
-    slots = FLOW + (turn.seat == seat and turn.stage is Stage.DOING_NOTHING)
     for pip in range(slots):
         spot = Rect(box.centerx - slots * 15 + pip * 30 + 2, face.bottom + 4, 26, 26)
         if pip < flow:
