@@ -76,6 +76,12 @@ class Ground:
         across, down = abs(a % width - b % width), abs(a // width - b // width)
         return across if across > down else down
 
+    def no_nearer(self, squares: list[Square], other: Square, distance: int) -> list[Square]:
+        """Those of the squares that are at least so far from the other."""
+        width = self.width
+        y, x = divmod(other, width)
+        return [at for at in squares if abs(at % width - x) >= distance or abs(at // width - y) >= distance]
+
     def step_cost(self, square: Square, dx: int, dy: int, mounted: bool = False) -> int | None:
         """What one step costs, or None if it cannot be taken."""
         return _step_costs(self._surroundings(square, mounted)).get((dx, dy))

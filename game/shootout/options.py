@@ -4,10 +4,11 @@ Dynamite can go to any square in sight with any choice of cards. That may be hal
 so they are made only when somebody asks for them.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain
+from operator import itemgetter
 from typing import overload
 
 from game.shootout.actions import Action, ThrowDynamite
@@ -16,10 +17,11 @@ from game.shootout.cards import Card, Cards
 from game.shootout.ground import Ground
 
 
-def on_squares(kind: Callable[[Square], Action], board: Board, squares: Iterable[Square]) -> list[Action]:
+def on_squares(kind: Callable[[Square], Action], board: Board, squares: list[Square]) -> list[Action]:
     """An action of this kind for each square."""
     every = _on_every_square(kind, len(board.letters))
-    return [every[square] for square in squares]
+    # Given two or more, itemgetter fetches them several times as fast as a loop.
+    return list(itemgetter(*squares)(every)) if len(squares) > 1 else [every[square] for square in squares]
 
 
 @lru_cache(12)

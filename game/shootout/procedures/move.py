@@ -71,9 +71,9 @@ def destinations(state: Shootout, seat: int, score: int, threats: tuple[Square, 
     """The other squares where a move can end. A Retreat ends no nearer any of its threats."""
     taken = {character.square for character in state.characters}
     squares = list(filterfalse(taken.__contains__, reach(state, seat, score).costs))
-    start, distance = state.characters[seat].square, state.setup.ground.distance
     for threat in threats:
-        squares = [square for square in squares if distance(square, threat) >= distance(start, threat)]
+        ground = state.setup.ground
+        squares = ground.no_nearer(squares, threat, ground.distance(state.characters[seat].square, threat))
     return squares
 
 
