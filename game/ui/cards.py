@@ -23,17 +23,17 @@ _PORTRAIT_FOR_STRANGERS = "kid"
 
 
 @cache
-def _has_art(name: str) -> bool:
-    return name in {f"{path.parent.name}/{path.name}" for path in images.ART.glob("*/*.png")}
+def _art() -> set[str]:
+    return {f"{path.parent.name}/{path.name}" for path in images.ART.glob("*/*.png")}
 
 
 def picture_of(face: Face) -> str:
-    return name if _has_art(name := f"cards/{face.id}.png") and face.id != "back" else "cards/unknown.png"
+    return name if (name := f"cards/{face.id}.png") in _art() and face.id != "back" else "cards/unknown.png"
 
 
 def portrait_of(gunslinger: Gunslinger) -> str:
     return (
-        gunslinger.portrait if _has_art(f"portraits/{gunslinger.portrait}.png") else _PORTRAIT_FOR_STRANGERS
+        gunslinger.portrait if f"portraits/{gunslinger.portrait}.png" in _art() else _PORTRAIT_FOR_STRANGERS
     )
 
 

@@ -15,7 +15,6 @@ from game.ui.front.posters import paint_portrait, paint_vacancy
 from game.ui.front.roster import NAME_LIMIT, Roster
 from game.ui.kit import (
     FILL,
-    NOTE,
     Button,
     Canvas,
     Choice,
@@ -40,6 +39,9 @@ from game.ui.writing import Writing
 _PLAYERS = {HUMAN: "A person"} | {level: f"Computer: {level.capitalize()}" for level in LEVELS}
 _ASKING = {False: "Defences: ask me", True: "Defences: automatic"}
 _ABOUT_ASKING = "Who settles your defences, reactions and wounds. The pause menu can change it later."
+_BUILDS = {False: "Build: as it comes", True: "Build: their own choice"}
+_ABOUT_BUILDS = "Whether they play this gunslinger's cards, or choose their own as the game starts."
+_CHOOSING = "Chooses a Colt, cards and upgrades as the game starts."
 
 
 @dataclass
@@ -80,22 +82,15 @@ class Chairs:
         )
         paint, pick = partial(_paint_face, number, gunslinger), partial(self._pick, chair)
         yield Tile(face, paint, pick, key=f"{key} gunslinger", tooltip="Choose another gunslinger")
-        yield Label(style, gunslinger.style, Style(14, "italic"))
-        change = partial(setattr, chair, "player")
-        yield Choice(player, _PLAYERS, chair.player, change, False, key=f"{key} player")
+        yield Label(style, _CHOOSING if chair.chooses else gunslinger.style, Style(14, "italic"))
+        change, about = partial(setattr, chair, "player"), LEVELS.get(chair.player, "")
+        yield Choice(player, _PLAYERS, chair.player, change, False, key=f"{key} player", tooltip=about)
         if chair.player == HUMAN:
-            change = partial(setattr, chair, "answer_for_me")
-            yield Choice(
-                asking,
-                _ASKING,
-                chair.answer_for_me,
-                change,
-                False,
-                key=f"{key} asking",
-                tooltip=_ABOUT_ASKING,
-            )
+            topic, choices, setting, about = "asking", _ASKING, "answer_for_me", _ABOUT_ASKING
         else:
-            yield Label(asking, LEVELS[chair.player], NOTE.but(14).centred())
+            topic, choices, setting, about = "build", _BUILDS, "own_build", _ABOUT_BUILDS
+        value, change = getattr(chair, setting), partial(setattr, chair, setting)
+        yield Choice(asking, choices, value, change, False, key=f"{key} {topic}", tooltip=about)
         for place in posse:
             yield Choice(
                 place, POSSES, chair.posse, partial(setattr, chair, "posse"), False, key=f"{key} posse"

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
+from game.ai.shootout.builds import with_own_builds
 from game.ai.shootout.registry import LEVELS
 from game.shootout.actions import Question
 from game.shootout.setup import HUMAN, SEATS, HouseRule, Options, Seat, Setup, Variant
@@ -35,6 +36,11 @@ class Chair:
     posse: Annotated[int, Field(ge=0, lt=len(POSSES))] = 0
     name: Annotated[str, Field(max_length=NAME_LIMIT)] = ""  # In place of the gunslinger's own.
     answer_for_me: bool = False
+    own_build: bool = False  # A bot keeps the name and the face, and chooses the cards.
+
+    @property
+    def chooses(self) -> bool:
+        return self.own_build and self.player != HUMAN
 
 
 @dataclass(frozen=True)
@@ -91,9 +97,10 @@ class Plan:
         length = self.length if self.variant is Variant.NEVER_ENDING else Length()
         house_rules = tuple(rule for rule in HouseRule if rule in self.house_rules)
         options = Options(self.variant, length.points, length.rounds, house_rules)
-        return Setup(
+        setup = Setup(
             town.board, roster.box.cards, self.seats(roster), options, reference_to(town.path), town.title
         )
+        return with_own_builds(setup, [seat for seat, chair in enumerate(self.chairs) if chair.chooses])
 
     def automatic(self) -> list[tuple[Question, ...]]:
         """For each seat, what the computer answers in a person's place."""

@@ -10,6 +10,7 @@ from pygame import Rect
 
 from game.table.saves.shelves import Shelf
 from game.ui.dialog import Answer, Dialog
+from game.ui.front.ahead import load_ahead
 from game.ui.front.street import paint_street
 from game.ui.kit import (
     FILL,
@@ -62,6 +63,10 @@ class Title(Scene):
 
     def on_show(self) -> None:
         self._unfinished = bool(Shelf.UNFINISHED.files())
+
+    def update(self, seconds: float) -> bool:
+        load_ahead()
+        return False
 
     def build(self, area: Rect) -> Iterator[Widget]:
         left, top = 44 + (area.w - 1280) // 6, 14 + (area.h - 720) // 3

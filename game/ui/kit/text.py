@@ -161,14 +161,19 @@ def fit(text: str, face: Face, size: int, smallest: int, width: int, height: int
     # Text shrinks to keep its words whole, but a file's path is better broken than all of it made tiny.
     words = [word[:80] for word in text.split() if not _PATH.search(word)]
     longest = max(words, key=lambda word: width_of(word, face, size), default="")
+    ems = sum(width_of(word, face, size) for word in words) / max(1, size)
     while True:
-        lines = wrapped(text, face, size, width)
         # The leading above the first line and below the last may overhang the box.
         room = int((height + size * 0.25) // line_height(size))
-        if size <= smallest or (len(lines) <= room and width_of(longest, face, size) <= width):
+        # Wrapping is slow, and no use at a size where the words alone are too much.
+        if size <= smallest or (
+            ems * size * 0.95 <= room * width
+            and len(wrapped(text, face, size, width)) <= room
+            and width_of(longest, face, size) <= width
+        ):
             break
         size = max(smallest, min(size - 1, round(size * 0.95)))
-    room = max(room, 1)
+    lines, room = wrapped(text, face, size, width), max(room, 1)
     if len(lines) <= room:
         return Fit(lines, face, size)
     last = " ".join(lines[room - 1 : room + 1])

@@ -49,7 +49,7 @@ def sum_up(setup: Setup, score: Score) -> str:
     parts = []
     for share, faces in by_share(score):
         numbers = [f"[{face}]" for face in faces] + ([str(share.bonus)] if share.bonus else [])
-        parts.append(f"{source_name(setup, share)} {'+'.join(numbers)}")
+        parts.append(source_name(setup, share) + "\N{NO-BREAK SPACE}" + "+".join(numbers))
     return f"{score.total}: {', '.join(parts)}"
 
 

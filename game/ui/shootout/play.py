@@ -200,7 +200,7 @@ class PlayScene(TableScene):
         if self.mode:
             return self.mode
         state = self.match.state
-        offers = [Offer("Skip", self.director.skip, "skip", tip="Skip the animation", shortcut=Command.SKIP)]
+        offers = [Offer("Skip", self.director.skip, "skip", shortcut=Command.SKIP)]
         people = [seat for seat, one in enumerate(state.setup.seats) if one.player == HUMAN]
         if not any(self.director.shown.characters[seat].alive or state.setup.never_ending for seat in people):
             label = "Watch it out" if self.hurrying else "Skip to the result"

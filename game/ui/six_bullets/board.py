@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from pygame import Rect, Surface
 
 from game.six_bullets.export.tale import heading
-from game.ui.kit import FILL, Canvas, Drawing, Look, Style, Widget, cached, columns, inset, rows, shapes
+from game.ui.kit import FILL, Canvas, Drawing, Look, Style, Widget, columns, inset, rows, shapes
+from game.ui.kit.cache import stocked
 from game.ui.kit.palette import GOLD, SAND, SOOT
 from game.ui.six_bullets import felt, mats, paint
 from game.ui.six_bullets.view import Regions, View
@@ -17,7 +18,7 @@ def draw_table(canvas: Canvas, deep_tray: bool = False) -> None:
     canvas.surface.blit(_furniture(canvas.surface.size, deep_tray))
 
 
-@cached
+@stocked
 def _furniture(size: shapes.Size, deep_tray: bool) -> Surface:
     canvas = Canvas(Surface(size, depth=32))
     regions = Regions(canvas.area, deep_tray)

@@ -17,8 +17,8 @@ from game.ui.six_bullets import paint
 _READABLE = 0.45  # Below this zoom, cards are drawn as blanks.
 _STRING = (226, 72, 50)
 _MARGIN = 8  # Round a card, for its pin and shadow.
-# Lettering a card is slow, so when more than a wallful come into view they are lettered a few each frame.
-_AT_ONCE, _EACH_FRAME = 56, 2
+# Lettering a card is slow, so when more than a wallful come into view they are lettered one each frame.
+_AT_ONCE, _EACH_FRAME = 56, 1
 
 
 @dataclass(frozen=True)

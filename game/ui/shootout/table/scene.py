@@ -233,4 +233,7 @@ def _paint_prompt(name: str, seat: int, words: str, canvas: Canvas, box: Rect, l
     style = Style(17, "display").light()
     width = min(320, canvas.text_width(name, style))
     canvas.text(name, Rect(box.x + 46, box.y, width, box.h), style)
-    canvas.text(words, Rect(box.x + 60 + width, box.y, box.w - width - 72, box.h), Style(17).light())
+    # A sentence about the seat runs on from its name.
+    rest = words.removeprefix(f"{name} ")
+    left = box.x + width + (60 if rest == words else 51)
+    canvas.text(rest, Rect(left, box.y, box.right - left - 12, box.h), Style(17).light())
