@@ -7,6 +7,7 @@ from game.ai.shootout.errands import OUTSIDE_ZONE, errand, gear_worth, impatienc
 from game.ai.shootout.fighter import FULL_STOCK, Fighter, prepared, rested
 from game.ai.shootout.forecast import Table, after_hit, flipped, logistic
 from game.ai.shootout.gear import rounds_for_guns
+from game.ai.shootout.siege import LONG_ENOUGH, lay_siege
 from game.ai.shootout.temperament import Temperament
 from game.ai.shootout.view import FAR, PACES, View, square_off
 from game.ai.shootout.volley import HEALTH, UNHURT, Losses, blast_losses, both, health, toll
@@ -30,6 +31,8 @@ CROWD_FEVER = 0.12
 ONE_MOVE_ON = 0.6
 # In a crowd the nearest enemy counts in full, and the others for less: they have each other to think of.
 NEAREST, NEARBY, DISTANT = 1.0, 0.35, 0.08
+# Leaving a post only puts off the same fight, and lets the enemy ready their Opportunity card again.
+HOLD = 0.3
 _IDLE = (Stage.FRESH, Stage.PREPARING)
 
 
@@ -51,10 +54,9 @@ class Appraiser:
         self.allies = [other for other, side in enumerate(sides) if side == sides[seat] and other != seat]
         token, restless = token_gain(state, seat), impatience(state, PATIENCE)
         self.errand, self.token = errand(state, seat, temperament, token, restless), token * temperament.greed
-        # An enemy who will not come out leaves time to fetch a token, which beats walking into their sights.
-        if lull := min(impatience(state, 1), PATIENCE):
-            fetching = errand(state, seat, temperament, token * (1 + 2 * lull), max(restless, 2 * lull))
-            self.errand = fetching if fetching.goal in state.tokens else self.errand
+        self.siege = lay_siege(state, seat, token)
+        if self.siege:
+            self.errand, restless = self.siege.errand(), impatience(state, LONG_ENOUGH)
         self.stock = min(rounds_for_guns(state.setup.faces, state.characters[seat].held), FULL_STOCK)
         self.start_lure = self.errand.lure(here)
         # A taste for trading wounds. It grows in a lull, and keeps a crowd from all waiting for each other.
@@ -75,6 +77,8 @@ class Appraiser:
         actor = state.turn.seat if in_turn else None
         bonus += self.errand.lure(character.square) - self.start_lure + self._standing(state, seat)
         bonus -= OUTSIDE_ZONE * outside_zone(state, character.square)
+        if self.siege and character.square == self.siege.post:
+            bonus += HOLD
         if actor == seat:
             bonus += ONE_MOVE_ON * self.token * self._token_chance(state)
         rating, best_use = 1.0, 0.0
@@ -131,6 +135,9 @@ class _Duel:
     ) -> None:
         self.state, self.seat, self.enemy, self.actor = state, appraiser.seat, enemy, actor
         self.me, self.them, self.view = square_off(state, self.seat, enemy)
+        if self.me.room == 1 and self.me.spare_ready:
+            # The second gun is in that slot. Counting on both would have it placed and then dropped.
+            self.me = self.me._replace(room=0)
         thrift = ROUND * (appraiser.temperament.thrift - 1) * min(0, self.me.stock - appraiser.stock)
         self.bonus = bonus + thrift - appraiser._standing(state, enemy)
 
@@ -166,7 +173,7 @@ class _Duel:
         if state.lit:
             table = after_hit(table, _blasts(state, self.enemy, self.actor))
             table = flipped(after_hit(flipped(table), _blasts(state, self.seat, self.actor)))
-        at = HEALTH * (min(health(state, self.seat), HEALTH) - 1) + min(health(state, self.enemy), HEALTH) - 1
+        at = forecast.cell(health(state, self.seat), health(state, self.enemy))
         chance = min(max(table[at], 1e-4), 1 - 1e-4)
         return logistic(log(chance / (1 - chance)) + self.bonus)
 

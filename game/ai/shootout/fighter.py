@@ -37,6 +37,7 @@ class Fighter(NamedTuple):
     upright: bool
     spare: Weapon | None  # the best other loaded gun
     spare_ready: bool
+    blade: Weapon | None  # a melee weapon that is ready beside the gun
     fleeting: int
     steady: int
     braced: int  # aids from a Stance
@@ -110,6 +111,7 @@ def _holding(
     ammunition = (gun.rule.ammunition,) if gun and gun.rule.ammunition else ()
     snap, grab = faces.first(ready, Kind.SNAP_SHOT), faces.first(ready, Kind.GRAB_AND_THROW)
     hurled = faces.shares((grab, *faces.helpers(ready, (Use.HURL, When.OPPORTUNITY)))) if grab else ()
+    blade = gun and faces.first(ready, Kind.MELEE)
     stock = gear.rounds_for_guns(faces, character.held)
     reloading = 1 + (gear.spare_for(faces, pools, gun) is None) if gun and not gun.load else 0
     return Fighter(
@@ -121,6 +123,7 @@ def _holding(
         upright=tool not in rotated or tool in ready,
         spare=_weapon(faces[spare]) if spare else None,
         spare_ready=spare in ready,
+        blade=_weapon(faces[blade]) if blade else None,
         fleeting=fleeting,
         steady=steady,
         braced=braced,
@@ -195,8 +198,14 @@ def defended(fighter: Fighter, used_gun: bool, reacted: bool) -> Fighter:
     """After being on the other end of a volley."""
     if used_gun:
         lost = min(fighter.fleeting, max(0, fighter.back - fighter.steady))
-        fighter = _spent(fighter, 1)._replace(
-            upright=False, back=0, fleeting=fighter.fleeting - lost, room=fighter.room + lost
+        if fighter.spare_ready:
+            # One gun answers, and the other stays upright.
+            fighter = fighter._replace(spare=None, spare_ready=False, stock=max(1, fighter.stock - 1))
+        else:
+            fighter = _spent(fighter, 1)._replace(upright=False)
+        tired = max(fighter.tired, min(fighter.steady, fighter.back))
+        fighter = fighter._replace(
+            back=0, fleeting=fighter.fleeting - lost, room=fighter.room + lost, tired=tired
         )
     if reacted:
         fighter = fighter._replace(snap=0, hurl=None)

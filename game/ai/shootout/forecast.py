@@ -14,7 +14,7 @@ from game.ai.shootout.view import CHANCY, View, approach, handicap, rolled
 from game.ai.shootout.volley import HEALTH, UNHURT, Losses, aimed, barrage, best_volley, threat
 from game.shootout.procedures.turn import DO_NOTHING_FLOW, FLOW
 
-# The first fighter's chance, at `HEALTH * (their own health - 1) + (the other's health - 1)`.
+# The first fighter's chance, in a `cell` for each pair of healths.
 Table = tuple[float, ...]
 
 # What things are worth once the forecast runs out, as log odds of winning.
@@ -29,6 +29,11 @@ _transposed = itemgetter(*(HEALTH * (at % HEALTH) + at // HEALTH for at in range
 
 def logistic(log_odds: float) -> float:
     return 1 / (1 + exp(-max(-40.0, log_odds)))
+
+
+def cell(mine: int, theirs: int) -> int:
+    """Where a table keeps the chance for these two healths."""
+    return HEALTH * (min(mine, HEALTH) - 1) + min(theirs, HEALTH) - 1
 
 
 def flipped(table: Table) -> Table:
@@ -104,7 +109,12 @@ def in_turn(
         return mixed(chance, *(in_turn(me, them, seen, flow, idle, they_are_next, turns) for seen in views))
     resting = idle and not me.empty
     plans = [between_turns(prepared(me, flow + DO_NOTHING_FLOW * resting), them, view, they_are_next, turns)]
-    for shooter, spot, spare in _firing_positions(me, view, flow):
+    for shooter, spot, moves in _firing_positions(me, view, flow):
+        if moves and _reaction(them, shooter, spot, True):
+            # A move into their sights gives them the first shot.
+            plans.append(after_move(shooter, them, spot, flow - moves, they_are_next, turns))
+            continue
+        spare = flow - moves - me.delay - (not me.upright)
         # The last Flow can buy another shot, or turn the gun upright again for shooting back.
         for righted in (False, True) if spare and me.weapon.range else (False,):
             if replies := list(_replies(shooter, them, spot, spare - righted, righted, they_are_next, turns)):
@@ -113,7 +123,7 @@ def in_turn(
 
 
 def _firing_positions(me: Fighter, view: View, flow: int) -> Iterator[tuple[Fighter, View, int]]:
-    """Here, and a move or two on wherever that makes the shot easier; each with the Flow to spare."""
+    """Here, and a move or two on wherever that makes the shot easier; each with the moves that it takes."""
     flow -= me.delay + (not me.upright)
     easiest = None
     for moves in range(min(flow, FLOW) + 1):
@@ -121,7 +131,7 @@ def _firing_positions(me: Fighter, view: View, flow: int) -> Iterator[tuple[Figh
         situation = handicap(me.weapon, spot) if spot else None
         if spot and situation is not None and (easiest is None or situation < easiest):
             easiest = situation
-            yield moved(me) if moves else me, spot, flow - moves
+            yield moved(me) if moves else me, spot, moves
 
 
 def _replies(
@@ -134,6 +144,8 @@ def _replies(
     turns: int,
 ) -> Iterator[Table]:
     """What comes of a volley if they keep their gun for later, and if they shoot back."""
+    if me.blade and view.distance == 1 and not me.spare_ready:
+        me = me._replace(spare=me.blade, spare_ready=True)
     unanswered = best_volley(me, them, view, flow, False)
     if unanswered.toll < HARMLESS:
         return

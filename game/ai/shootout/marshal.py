@@ -23,7 +23,7 @@ from game.shootout.actions import (
     Question,
     RotateBack,
 )
-from game.shootout.board import Square
+from game.shootout.board import NOWHERE, Square
 from game.shootout.contest import bonus_of, dice_in
 from game.shootout.procedures import move as movement
 from game.shootout.procedures.dynamite import ScatterDraw
@@ -36,6 +36,7 @@ from game.table.rules import Decision, Draw, Roll, Rolled
 NODES = 2500
 # The squares weighed for each kind of move, in a duel.
 SPOTS = 90
+FAIR_ROLL = 4
 # A Delay has to promise this much, or every round would begin with one.
 DELAY_MARGIN = 1.01
 # Swapping one card for another has to be worth the fuss, or near-equal cards would take turns.
@@ -53,7 +54,10 @@ class Marshal:
         if choice := opening.answer(state, rng, opening.strongest_pools, opening.by_forecast):
             return choice
         search = Search(state, seat)
-        if question.kind == Question.TURN and (choice := saddle(state, seat, search.appraiser.errand)):
+        if siege := search.appraiser.siege:
+            if choice := siege.creep():
+                return choice
+        elif question.kind == Question.TURN and (choice := saddle(state, seat, search.appraiser.errand)):
             return choice
         play = search.best_play()
         return Choice(
@@ -98,7 +102,36 @@ class Search:
             value *= FUSS if Drop in map(type, play) else 1
             if not isinstance(play[-1], Place | RotateBack) or value > self._idling(played.turn):
                 rated[play] = value
-        return max(rated, key=rated.__getitem__)
+        best = max(rated, key=rated.__getitem__)
+        while asked(state).kind == Question.TURN and self._is_idle(best[0], rated[EndTurn(),]):
+            del rated[best]
+            best = max(rated, key=rated.__getitem__)
+        return best
+
+    def _is_idle(self, action: Action, standing: float) -> bool:
+        """Whether a move, played out in full, ends worse than `standing` or only leads back here.
+
+        Squares are picked by the forecast alone, which can hope for an attack that the search rejects.
+        """
+        state, seat = self.root, self.seat
+        here, square = state.characters[seat].square, self.heading.get(action, NOWHERE)
+        if square in (NOWHERE, here, *state.tokens) or state.lit:
+            return False
+        state = after(state, action)
+        if isinstance(state.pending, Roll):
+            state.push(Rolled((6,) * state.pending.count))
+        if not isinstance(state.stack[-1], movement.Walk):
+            return False
+        state.push(MoveTo(square))
+        if action == Mosey() and self._value(state) < standing:
+            return True
+        if state.pending != self.root.pending or not state.turn.flow or self.nodes > NODES:
+            return False
+        stopping = self._rate(state, turn_over=True)
+        if stopping >= standing or plays.attacks(state, seat):
+            return False
+        onward = self._squares(after(state, Mosey()), FAIR_ROLL, ())[1]
+        return max(onward.values()) <= standing
 
     def _idling(self, turn: Turn) -> float:
         """The rating if the turn came to this with nothing to show for it. A play has to do better.
@@ -189,6 +222,8 @@ class Search:
             stay = values[here]
             # Only a Retreat may stay put.
             others = {s: v for s, v in values.items() if s != here and (v > stay or not frame.threats)}
+            # A low roll can force a step that has to be taken back.
+            others = {s: v * (FUSS if v < stay else 1) for s, v in others.items()}
             ways: dict[Action, tuple[float, Square]] = {move: expected_best(others, costs, shares, stay)}
             if not frame.threats and not move.cards:
                 ways = {Mosey(): expected_best(others, costs, MOSEYING, stay)} | ways
@@ -223,8 +258,9 @@ class Search:
         frame = state.stack[-1]
         assert isinstance(frame, movement.Walk)
         _, values = self._squares(state, frame.score, frame.threats)
-        if not frame.may_stay:
-            del values[state.characters[self.seat].square]
+        here = state.characters[self.seat].square
+        if len(values) > 1 and not frame.threats and not (frame.may_stay and here in state.tokens):
+            del values[here]
         return [(MoveTo(square),) for square in sorted(values, key=values.__getitem__, reverse=True)[:4]]
 
 
