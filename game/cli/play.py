@@ -5,7 +5,7 @@ from functools import partial
 from itertools import cycle
 
 from game.cli.common import Commands, open_window
-from game.cli.shootout_options import add_shootout_options, options_of, players
+from game.cli.shootout_options import add_shootout_options, options_of, own_builds, players
 
 
 def add_to(commands: Commands) -> None:
@@ -22,6 +22,7 @@ def add_to(commands: Commands) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    from game.ai.shootout.builds import with_own_builds
     from game.ai.shootout.registry import make_bot
     from game.shootout.data_files import load_box
     from game.shootout.setup import HUMAN, Seat, Setup
@@ -36,4 +37,5 @@ def run(arguments: argparse.Namespace) -> int:
     town, box = load_town(find_town(arguments.map or DEFAULT_TOWN)), load_box(arguments.cards)
     seats = tuple(map(Seat, box.gunslingers.values(), arguments.seats, cycle((0, 1))))
     setup = Setup(town.board, box.cards, seats, options_of(arguments), reference_to(town.path), town.title)
+    setup = with_own_builds(setup, own_builds(arguments), arguments.seed)
     return open_window(GameScene(new_match(setup, arguments.seed)))

@@ -27,7 +27,16 @@ def add_shootout_options(parser: argparse.ArgumentParser) -> None:
         help="may be given more than once; with posses, alternate seats ride together",
     )
     add("--cards", metavar="NAME_OR_FOLDER", help="a card set of your own")
+    add(
+        "--own-build",
+        type=int,
+        metavar="SEAT",
+        action="append",
+        default=[],
+        help="the bot in this seat, counted from 1, chooses its own build; may be given more than once",
+    )
     add("--seed", type=int, metavar="N", help="the same seed rolls the same dice")
+    parser.set_defaults(refuse=parser.error)
 
 
 def players(text: str, people: bool = False) -> tuple[str, ...]:
@@ -44,6 +53,19 @@ def players(text: str, people: bool = False) -> tuple[str, ...]:
     if len(names) not in SEATS:
         raise argparse.ArgumentTypeError("a shootout needs two to six seats, with commas between them")
     return names
+
+
+def own_builds(arguments: argparse.Namespace) -> tuple[int, ...]:
+    from game.shootout.setup import HUMAN
+
+    for number in arguments.own_build:
+        if not 1 <= number <= len(arguments.seats):
+            arguments.refuse(f"--own-build {number}: the seats are 1 to {len(arguments.seats)}")
+        if arguments.seats[number - 1] == HUMAN:
+            arguments.refuse(
+                f"--own-build {number}: a person has that seat, and only a bot can be told to choose"
+            )
+    return tuple(number - 1 for number in arguments.own_build)
 
 
 def options_of(arguments: argparse.Namespace, never_ending_rounds: int | None = None) -> "Options":

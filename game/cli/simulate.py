@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.cli.common import MOST_GAMES, Commands, count_up_to
-from game.cli.shootout_options import add_shootout_options, options_of, players
+from game.cli.shootout_options import add_shootout_options, options_of, own_builds, players
 from game.table.errors import UserError
 from game.table.words import counted
 
@@ -89,6 +89,7 @@ def _series(arguments: argparse.Namespace) -> "Series":
         max_rounds=rounds,
         town=reference_to(town.path),
         town_title=town.title,
+        own_builds=own_builds(arguments),
     )
 
 

@@ -62,7 +62,24 @@ def test_the_table_gives_each_seat_its_share(capsys):
     assert "1 greenhorn 4 100% 51% to 100%" in " ".join(capsys.readouterr().out.split())
 
 
-@pytest.mark.parametrize("line", ["--seats human,random", "--seats random", "--games 0", "--jobs many"])
+def test_a_chosen_build_is_saved_card_by_card_and_replays(simulate, tmp_path):
+    line = "--seats gunhand,greenhorn --games 1 --seed 1"
+    chosen = simulate(f"{line} --own-build 1 --own-build 2 --save-to {tmp_path}")
+    assert chosen["digest"] == simulate(f"{line} --own-build 2 --own-build 1")["digest"]
+    assert chosen["digest"] != simulate(line)["digest"]
+    assert [main(["replay", str(path), "--verify"]) for path in tmp_path.glob("*.json")] == [0]
+
+
+def test_a_person_cannot_be_told_to_choose_a_build(capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["play", "--seats", "human,marshal", "--own-build", "1"])
+    assert "a person has that seat" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["--seats human,random", "--seats random", "--games 0", "--jobs many", "--own-build 0", "--own-build 3"],
+)
 def test_wrong_usage_is_refused(line):
     with pytest.raises(SystemExit, match="2"):
         main(["simulate", *line.split()])

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 
 from game.ai.shootout.bot import BotError, Luck, decision_seed
+from game.ai.shootout.builds import with_own_builds
 from game.ai.shootout.registry import make_bot
 from game.ai.shootout.thinker import collect_seldom, end_with_parent
 from game.shootout.board import Board, Square
@@ -31,7 +32,7 @@ MAX_OPENING_DECISIONS = 10_000
 class Series:
     """Games between the same players. The gunslingers rotate among the seats.
 
-    With Posses, alternate seats ride together.
+    With Posses, alternate seats ride together. The seats in `own_builds` choose their cards for each game.
     """
 
     board: Board
@@ -43,6 +44,7 @@ class Series:
     max_rounds: int = MAX_ROUNDS
     town: str = ""
     town_title: str = ""
+    own_builds: tuple[int, ...] = ()
 
     def setup(self, number: int) -> Setup:
         """Each group of gunslingers plays as many games as there are seats, moving one seat along."""
@@ -57,7 +59,8 @@ class Series:
             Seat(cast[(seat + shift) % count], player, seat % 2 if posses else 0)
             for seat, player in enumerate(self.players)
         )
-        return Setup(self.board, self.cards, seats, self.options, self.town, self.town_title)
+        setup = Setup(self.board, self.cards, seats, self.options, self.town, self.town_title)
+        return with_own_builds(setup, self.own_builds, self.game_seed(number))
 
     def game_seed(self, number: int) -> int:
         return int.from_bytes(sha256(f"{self.seed}/{number}".encode()).digest()[:6])

@@ -39,8 +39,8 @@ from game.ui.writing import Writing
 _PLAYERS = {HUMAN: "A person"} | {level: f"Computer: {level.capitalize()}" for level in LEVELS}
 _ASKING = {False: "Defences: ask me", True: "Defences: automatic"}
 _ABOUT_ASKING = "Who settles your defences, reactions and wounds. The pause menu can change it later."
-_BUILDS = {False: "Build: as it comes", True: "Build: their own choice"}
-_ABOUT_BUILDS = "Whether they play this gunslinger's cards, or choose their own as the game starts."
+_BUILDS = {False: "Build: their usual", True: "Build: their choice"}
+_ABOUT_BUILDS = "The gunslinger's usual cards, or ones that the computer chooses for this game."
 _CHOOSING = "Chooses a Colt, cards and upgrades as the game starts."
 
 

@@ -28,6 +28,7 @@ def test_nothing_is_clipped_overlapping_or_out_of_reach(visit, size, text_scale)
     box = standard_box()
     key = Roster(box).keep(replace(box.gunslingers["kid"], name=LONG_NAME, style=LONG_STYLE))
     chairs = [Chair(key, ("human", "greenhorn", "marshal")[seat % 3], seat % 3) for seat in range(6)]
+    chairs[-1].own_build = True
     LAST_PLAN.write(Plan(chairs, variant=Variant.NEVER_ENDING, house_rules=frozenset(HouseRule)))
     PROGRESS.write(Progress(key, dict.fromkeys(showdowns(), 100)))
     visitor = visit(size=size, text_scale=text_scale, reduced_motion=True)

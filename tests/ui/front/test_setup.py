@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from game.folders import user_folder
+from game.shootout.data_files import standard_box
 from game.shootout.setup import HouseRule, Options, Variant
 from game.towns.shelf import find_town
 from game.ui.front.plan import LAST_PLAN, Plan
@@ -36,6 +37,16 @@ def test_every_choice_reaches_the_game(visit, device):
     assert setup.town == "ranch"
     assert setup.options == Options(Variant.NEVER_ENDING, 10, None, (HouseRule.HIGH_NOON, HouseRule.POSSES))
     assert visitor.scene.match.preferences["automatic"][0] == ["defence", "reaction", "wound"]
+
+
+def test_only_a_bot_that_is_told_to_chooses_its_own_build(visit, device):
+    visitor = visit("New shootout", "Seat 2 build", device=device)
+    visitor.scene.plan.chairs[0].own_build = True  # Left over from when a bot sat there.
+    visitor.press("Start")
+    kid, widow, miner = (seat.gunslinger for seat in visitor.setup.seats)
+    ready_made = standard_box().gunslingers
+    assert (kid, miner) == (ready_made["kid"], ready_made["miner"])
+    assert (widow.name, widow.portrait, widow.colt) == ("The Widow", "widow", "colt_peacemaker")
 
 
 def test_the_last_set_up_is_remembered(visit):
