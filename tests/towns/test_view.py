@@ -44,6 +44,15 @@ def test_a_new_view_shows_the_whole_town_and_then_rests(town):
     assert not view.update(1)
 
 
+def test_after_a_zoom_the_town_comes_to_rest_as_sharp_as_at_first_sight(town):
+    zoomed, fresh = view_of(town), view_of(town)
+    drawn(zoomed)
+    for view in (zoomed, fresh):
+        view.zoom(2.5)
+    settle(zoomed)
+    assert pygame.image.tobytes(drawn(zoomed), "RGB") == pygame.image.tobytes(drawn(fresh), "RGB")
+
+
 def test_zooming_keeps_the_square_under_the_pointer(town):
     view = view_of(town)
     pointer = view.square_rect(town.board.square(6, 5)).center

@@ -14,6 +14,7 @@ from game.ui.dialog import Answer, Dialog
 from game.ui.kit import (
     FILL,
     Button,
+    Canvas,
     Choice,
     Label,
     Scroll,
@@ -26,6 +27,7 @@ from game.ui.kit import (
     rows,
     text,
 )
+from game.ui.kit.layout import outside
 from game.ui.scene import Scene
 from game.ui.settings import ESSENTIAL, Settings, load_settings
 
@@ -235,6 +237,28 @@ def test_a_long_path_is_broken_and_does_not_shrink_its_message(separator):
     path = separator.join(["home", "ada", "wild-west-shootouts", "saves", "unfinished", "ranch.autosave"])
     fitted = text.fit(f"It is saved in {path}", "body", 20, 12, 300, 200)
     assert fitted.size == 20 and "".join(fitted.lines).endswith(path)
+
+
+BOXES = st.builds(Rect, *[st.integers(-20, 60)] * 2, *[st.integers(1, 90)] * 2)
+
+
+@settings(max_examples=60)
+@given(BOXES, BOXES)
+def test_a_hole_and_what_is_outside_it_cover_the_box_once(hole, box):
+    parts = [part for part in (hole.clip(box), *outside(hole, box)) if part]
+    assert sum(part.w * part.h for part in parts) == box.w * box.h
+    assert all(box.contains(part) and part.collidelistall(parts) == [at] for at, part in enumerate(parts))
+
+
+@settings(max_examples=40, deadline=None)
+@given(BOXES, st.integers(1, 149), st.sampled_from([1, 1.067, 1.5]), st.sampled_from([None, (200, 40, 40)]))
+def test_a_panel_drawn_in_two_halves_is_the_panel_drawn_whole(box, cut, scale, tint):
+    whole, halves = (Canvas(pygame.Surface((150, 150)), scale=scale) for _ in range(2))
+    whole.panel(box, "paper", tint)
+    for half in (Rect(0, 0, cut, 150), Rect(cut, 0, 150, 150)):
+        with halves.clipped(half):
+            halves.panel(box, "paper", tint)
+    assert pygame.image.tobytes(whole.surface, "RGB") == pygame.image.tobytes(halves.surface, "RGB")
 
 
 def test_the_surface_cache_forgets_what_was_used_longest_ago():

@@ -32,6 +32,9 @@ from game.ui.scene import Scene
 from game.ui.shootout.narration import card_names, result_line
 from game.ui.shootout.tally import Tally, tally
 
+# A press that was meant to skip the last shot must not start a rematch.
+_DEAF_SECONDS = 0.8
+
 
 class Results(Scene):
     def __init__(
@@ -49,6 +52,16 @@ class Results(Scene):
             len(state.characters), (event for step in match.history() for event in step.events)
         )
         self.winners = state.pending.winners if isinstance(state.pending, Finished) else None
+
+    def on_open(self) -> None:
+        self._deaf_for = self.app.settings.duration(_DEAF_SECONDS) if self.winners is not None else 0
+
+    def update(self, seconds: float) -> bool:
+        self._deaf_for -= seconds
+        return False
+
+    def on_control(self, control: str) -> bool:
+        return self._deaf_for > 0
 
     def _rank(self, seat: int) -> tuple[float, ...]:
         state = self.state

@@ -141,6 +141,17 @@ def test_animation_speed_and_skipping_never_change_a_result(drive):
     assert isinstance(match.state.pending, Finished)
 
 
+def test_a_late_press_to_skip_the_last_shot_does_not_start_a_rematch(drive):
+    driver = drive(GameScene(Match(played_by(people(2), "greenhorn", "greenhorn"), 5)), animation="1x")
+    driver.click("hurry")
+    driver.until(lambda: isinstance(driver.scene, Results), 20_000, patient=True)
+    driver.press("return")
+    assert isinstance(driver.scene, Results)
+    driver.wait(1)
+    driver.press("return")
+    assert isinstance(driver.scene, GameScene) and not driver.scene.match.state.round
+
+
 def test_a_failing_bot_is_reported_and_replaced(drive):
     table = Table(STREET)
     player = sit_down(drive, played_by(table.state, "human", "no_such_module:Bot"))

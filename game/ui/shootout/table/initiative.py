@@ -72,7 +72,8 @@ def _paint_now(director: Director, seat: int, canvas: Canvas, box: Rect, look: L
     """Turns face up as the director says. The table redraws it while it does."""
     size, turned = canvas.pixels(box).size, 2 * director.initiative_turned - 1
     face = _face(portrait_of(director.shown.setup.seats[seat].gunslinger), seat, size)
-    canvas.shadow(box.inflate(6, 0), 5, 3, faded(GOLD, 255))
+    if turned > 0.8:
+        canvas.shadow(box.inflate(6, 0), 5, 3, faded(GOLD, 255))
     canvas.place(
         pygame.transform.scale(face if turned > 0 else card_back(size), (size[0] * abs(turned), size[1])), box
     )
