@@ -74,7 +74,7 @@ def test_a_token_out_of_sight_is_fetched_first():
 def test_dynamite_is_lobbed_from_round_the_corner():
     table = besieged("1..... #.#### #.#### #.#### #..... #....0")
     table.give(0, "dynamite")
-    (throw,) = [action for action in turns(table, 3) if isinstance(action, ThrowDynamite)]
+    (throw,) = [action for action in turns(table, 2) if isinstance(action, ThrowDynamite)]
     assert blast_dice(table.state, "dynamite", throw.square, table[1].square) == 3
     assert not blast_dice(table.state, "dynamite", throw.square, table[0].square)
 
