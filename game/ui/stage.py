@@ -52,6 +52,7 @@ class Stage:
         self.hovered: Widget | None = None
         self.uses = 0  # How many times a widget has acted.
         self.walls: Sequence[Rect] = ()  # Parts of the window that keep their shadows to themselves.
+        self.large_view_room: Rect | None = None  # Where a tooltip with a picture goes, if not anywhere.
         self._play = play
         self._pressed: Widget | None = None
         self._pressed_at = (0.0, 0.0)
@@ -238,4 +239,5 @@ class Stage:
         tip = widget.tooltip if isinstance(widget.tooltip, Tip) else Tip(widget.tooltip or "")
         if tip.text and widget.shortcut and (key := key_of(widget.shortcut)):
             tip = replace(tip, text=f"{tip.text}  [{key}]")
-        draw_tip(canvas, tip, widget.why_not, widget.visible_rect(), widget.group)
+        room = (tip.picture and self.large_view_room) or canvas.area
+        draw_tip(canvas, tip, widget.why_not, widget.visible_rect(), widget.group, room)

@@ -83,3 +83,12 @@ def test_the_deck_closes_when_the_next_step_is_on_the_town(drive):
         player.press(key)
     assert player.state.turn.flow == 1
     assert "spread" not in [widget.key for widget in player.scene.stage.widgets]
+
+
+def test_the_coach_points_at_cancel_when_confirming_would_be_refused(drive):
+    driver = drive(Lessons())
+    driver.click("lesson 5")
+    player = Player(driver)
+    player.wait()
+    player.pick(player.state.characters[0].square + player.scene.view.board.width)
+    assert player.scene.pointed_at().key == "Cancel"

@@ -37,7 +37,7 @@ from game.ui.scene import Scene
 from game.ui.writing import Writing
 
 _PLAYERS = {HUMAN: "A person"} | {level: f"Computer: {level.capitalize()}" for level in LEVELS}
-_ASKING = {False: "Defences: ask me", True: "Defences: automatic"}
+_ASKING = {False: "Out of turn: ask me", True: "Out of turn: answer for me"}
 _ABOUT_ASKING = "Who settles your defences, reactions and wounds. The pause menu can change it later."
 _BUILDS = {False: "Build: their usual", True: "Build: their choice"}
 _ABOUT_BUILDS = "The gunslinger's usual cards, or ones that the computer chooses for this game."

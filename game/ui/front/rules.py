@@ -93,7 +93,7 @@ class RulesReader(Scene):
         yield from leaf(box, "Contents")
         window = beneath(box).inflate(20, 8)
         places = rows(Scroll.inside(window), *[31] * len(book), gap=0)
-        titles = ["Before you start", *(chapter.title for chapter in book[1:])]
+        titles = ["The idea", *(chapter.title for chapter in book[1:])]
         entries = [
             Button(place, title, partial(self._turn_to, number), "quiet", selected=number == self._number)
             for number, (title, place) in enumerate(zip(titles, places, strict=True))

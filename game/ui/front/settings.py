@@ -6,6 +6,7 @@ from math import ceil
 
 from pygame import Rect
 
+from game.table.words import counted
 from game.ui.commands import Command, control_label, on_pad
 from game.ui.dialog import Answer, Dialog, sheet
 from game.ui.kit import (
@@ -138,7 +139,11 @@ class Listening(Scene):
         yield Label(
             words, f"Press the new {'gamepad button' if self._pad else 'key'}.", BODY.but(20).centred()
         )
-        yield Label(wait, f"Or wait {ceil(self._seconds_left)} to leave it as it is.", NOTE.centred())
+        yield Label(
+            wait,
+            f"Or wait {counted(ceil(self._seconds_left), 'second')} to leave it as it is.",
+            NOTE.centred(),
+        )
         yield Button(centred(button, 200, button.h), "Cancel", self.close)
 
     def update(self, seconds: float) -> bool:

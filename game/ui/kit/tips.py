@@ -16,16 +16,18 @@ _TITLE, _TEXT, _REFUSAL = Style(17, "display"), Style(15), Style(15, "bold", RUS
 _TOAST = Style(17).light()
 
 
-def draw_tip(canvas: Canvas, tip: Tip, why_not: str | None, beside: Rect, group: Rect | None) -> None:
+def draw_tip(
+    canvas: Canvas, tip: Tip, why_not: str | None, beside: Rect, group: Rect | None, room: Rect
+) -> None:
     parts = [(w, s) for w, s in ((tip.title, _TITLE), (why_not, _REFUSAL), (tip.text, _TEXT)) if w]
     longest = max((canvas.text_width(line, s) for w, s in parts for line in w.split("\n")), default=0)
     width = min(longest, round(300 * canvas.text_scale))
     heights = [canvas.text_height(words, width, style) + 4 for words, style in parts]
-    note = Rect(0, 0, width + 2 * _PAD, min(canvas.area.h - 16, sum(heights) + 2 * _PAD - 8))
+    note = Rect(0, 0, width + 2 * _PAD, min(room.h - 16, sum(heights) + 2 * _PAD - 8))
     view = Rect((0, 0), _PICTURE if tip.picture else (0, 0))
     note.x = view.right + 8 if tip.picture else 0
     pieces = [view, note] if parts else [view]
-    x, y = _clear_of(beside, group or beside, pieces, canvas.area.inflate(-16, -16))
+    x, y = _clear_of(beside, group or beside, pieces, room.inflate(-16, -16))
     view, note = view.move(x, y), note.move(x, y)
     if tip.picture:
         canvas.shadow(view.move(3, 6), 14, 14)

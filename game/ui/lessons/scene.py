@@ -60,9 +60,12 @@ class LessonScene(PlayScene):
             self._rival.popleft()
         self.thought = Choice(scripted or options[0])
 
+    def _allows(self, actions: Sequence[Action]) -> bool:
+        return all(self.step.by(one) or self.step.is_met_by(self.match.state, one) for one in actions)
+
     def play(self, *actions: Action) -> None:
         step, state = self.step, self.match.state
-        if not all(step.by(action) or step.is_met_by(state, action) for action in actions):
+        if not self._allows(actions):
             self.refuse("Not this time. The note at the top right says what to try.")
             return
         self._scripted = step
@@ -108,6 +111,8 @@ class LessonScene(PlayScene):
     def pointed_at(self) -> Widget | None:
         """What to press next, unless that is a square."""
         keys: Sequence[str] = self.step.keys if isinstance(self.mode, TurnMode) else ("confirm",)
+        if self.mode and not self._allows(self.mode.proposal()):
+            keys = ("Cancel",)
         widgets = (self.stage.find(key) for key in reversed(keys))
         return next((widget for widget in widgets if widget and not widget.why_not), None)
 

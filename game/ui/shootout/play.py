@@ -121,6 +121,7 @@ class PlayScene(TableScene):
                 self.perform(self.match.play(action), self.match.state, brisk=True)
         self.carry_on()
         self.director.update(0)
+        self.focus("Skip")
         self._proceed()
 
     def update(self, seconds: float) -> bool:
@@ -209,7 +210,11 @@ class PlayScene(TableScene):
             )
         if isinstance(state.pending, Finished) and self._ended:
             return Watching(_OVER, [Offer("Results", self.finish, "flag", primary=True)])
-        return Watching(self._doing(), offers)
+        watching = Watching(self._doing(), offers)
+        for seat in sorted(range(len(state.characters)), key=lambda seat: len(state.setup.name(seat))):
+            if watching.words.startswith(f"{state.setup.name(seat)} "):
+                watching.subject = seat
+        return watching
 
     def _doing(self) -> str:
         state = self.director.shown
@@ -219,7 +224,7 @@ class PlayScene(TableScene):
             return "The Initiative cards are shuffled for a new round."
         waiting = state.pending
         if isinstance(waiting, Decision) and waiting.seat != state.turn.seat and not self.director.busy:
-            return f"Waiting for {state.setup.name(waiting.seat)}…"
+            return f"{state.setup.name(waiting.seat)} is deciding…"
         told = takewhile(
             lambda line: line.tone not in (Tone.TURN, Tone.HEADING), reversed(self.director.lines)
         )

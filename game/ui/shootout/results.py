@@ -151,7 +151,7 @@ def _paint_figures(canvas: Canvas, box: Rect, own: Tally, kills: int) -> None:
     figures = {
         "Kills": str(kills),
         "Shots fired": str(own.shots),
-        "Hits": f"{own.hits} of {own.attacks}",
+        "Attacks that hit": f"{own.hits} of {own.attacks}",
         "Damage": str(own.damage),
         "Best roll": str(own.best_roll or "–"),
         "Fumbles": str(own.fumbles),
@@ -166,7 +166,8 @@ def _paint_luck(canvas: Canvas, box: Rect, own: Tally) -> None:
     words, gauge = rows(box, FILL, 10, gap=2)
     pips = round(own.luck)
     luck = f"{counted(abs(pips), 'pip')} {'over' if pips > 0 else 'under'} par" if pips else "dead on par"
-    canvas.text(f"Luck: {luck} in {len(own.faces)} dice", words, Style(13, align="centre"))
+    told = f"Luck: {luck} in {len(own.faces)} dice" if own.faces else "No dice rolled"
+    canvas.text(told, words, Style(13, align="centre"))
     canvas.well(gauge, 5, faded(INK, 60))
     length = max(2, round(gauge.w / 2 * min(1, abs(own.luck_in_deviations) / 3)))
     bar = Rect(gauge.centerx - length * (own.luck < 0), gauge.y + 1, length, gauge.h - 2)

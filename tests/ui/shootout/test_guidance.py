@@ -109,7 +109,7 @@ def test_a_defence_with_nothing_picked_offers_the_best_cards(drive):
     player.do(a.Attack(1, a.Manner.SHOT, COLT))
     player.press("pool speed")
     assert "Take it, or press cards" in player.mode.prompt()
-    player.press("Pick my best cards")
+    player.press("Pick my best")
     player.press("confirm")
     assert player.scene.match.log[1].answer == a.Defend(None, ("speed",))
 
@@ -133,3 +133,50 @@ def test_the_log_accounts_for_each_point_of_a_never_ending_game(attacker, credit
     setup = Table(STREET, variant=Variant.NEVER_ENDING).state.setup
     lines = [line.text for line in narrate(setup, Died(1, attacker, 5))]
     assert lines == ["Seat 1 is dead.", *credit, "Seat 1 -1 for the respawn"]
+
+
+def test_a_defence_that_holds_a_gun_back_says_so_and_shows_the_safest_beside_it(drive):
+    player = sit_down(drive, Table(STREET, COLT, f"{COLT} speed").state)
+    player.do(a.Attack(1, a.Manner.SHOT, COLT))
+    player.mode.selection.action = a.Defend(None, ("speed",))
+    assert "keep your Colt Peacemaker for later" in player.mode.prompt()
+    assert ("Picked", "Best") in [row.values for row in player.mode.sheet().rows if row]
+
+
+def test_a_large_card_leaves_the_prompt_in_view(drive):
+    player = sit_down(drive, Table(STREET, COLT).state)
+    words = player.scene.layout.prompt.inflate(0, -28)  # Clear of the card's shadow.
+    before = pictured(player.driver, words)
+    player.driver.hover("pool colt_peacemaker")
+    player.driver.wait(0.6)
+    assert "Holds 6" in player.driver.text()
+    assert pictured(player.driver, words) == before
+
+
+def test_a_wall_is_refused_as_somewhere_to_go(drive):
+    table = Table("0.#..1.... .......... ..........")
+    player = sit_down(drive, table.state)
+    player.pick(table.square(2, 0))
+    assert "Nobody can stand there." in player.driver.text() and "End turn" in player.driver.keys()
+
+
+def test_loot_takes_the_place_of_a_button_that_is_past_use(drive):
+    table = Table("01..2 .....", COLT)
+    table.wound(1, 4)
+    table.play(a.Attack(1, a.Manner.SHOT, COLT))
+    table.roll(6)
+    assert {"Loot", "Place card"} <= set(sit_down(drive, table.state).driver.keys())
+
+
+def test_a_seat_with_no_life_cards_is_not_shown_as_dead(drive):
+    table = Table(STREET)
+    table.wound(1, 4)
+    assert "Last legs" in sit_down(drive, table.state).driver.text()
+
+
+def test_with_no_animation_the_cards_are_in_their_slots_from_the_first_frame(drive):
+    player = sit_down(drive, Table(STREET, f"{COLT} speed").state)
+    tray = player.scene.layout.tray
+    first = pictured(player.driver, tray)
+    player.driver.wait(1)
+    assert pictured(player.driver, tray) == first

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.shootout.actions import Attack, Defend, Manner
+from game.shootout.actions import Action, Attack, Defend, Manner
 from game.shootout.board import Square
-from game.shootout.cards import OPPORTUNITIES, Card, Shares
+from game.shootout.cards import OPPORTUNITIES, Card, Cards, Shares
 from game.shootout.contest import Contest, bonus_of, dice_in, range_dice
 from game.shootout.odds import Odds, attack_odds, best_defence, landing_chances, mean
 from game.shootout.procedures.attack import size_up
@@ -20,6 +20,7 @@ from game.ui.shootout.table.controls import Handle, Held, Marks, Offer, Row, She
 
 TARGET: Colour = (255, 84, 60)
 RANGE_BANDS: tuple[Colour, ...] = ((90, 205, 110, 52), (255, 226, 90, 56), (255, 120, 50, 52))
+RANGE_KEY = tuple(zip(RANGE_BANDS, ("No range dice", "+1d6", "+2d6"), strict=True))
 _FARTHEST_BAND = 30
 _VERBS = {
     Manner.SHOT: "Shoot",
@@ -109,6 +110,9 @@ class AttackMode(SubMode):
             offers.append(Offer("Another way", self._next_means, tip="Attack with something else"))
         return offers + self.ways_out()
 
+    def proposal(self) -> tuple[Action, ...]:
+        return (self.selection.action,)
+
     def _confirm(self) -> None:
         self.hand.play(self.selection.action)
 
@@ -146,6 +150,7 @@ class AttackMode(SubMode):
         if contest.manner in (Manner.SHOT, Manner.KNIFE):
             bands = range_bands(self.state, contest.origin, contest.weapon)
             marks.shades = bands | marks.shades
+            marks.key = RANGE_KEY if bands else ()
             if cursor in bands and cursor != contest.square:
                 dice = RANGE_BANDS.index(bands[cursor])
                 marks.caption = [
@@ -168,45 +173,54 @@ class DefenceMode(Mode):
         self.selection = Selection(
             self.state, options, lambda one: mean(resistance(self.state, contest, one))
         )
-        self.selection.action = suggestion or self.selection.action
+        self.strongest = self.selection.action
+        self.selection.action = suggestion or self.strongest
         self.cursor = self.character.square
 
     def in_view(self) -> list[Square]:
         return [self.contest.origin, self.contest.square]
 
     def prompt(self) -> str:
-        bare = self.selection.action == UNDEFENDED
-        advice = (
-            "Take it, or press cards to resist with"
-            if bare
-            else "Resist with the picked cards, or change them"
-        )
+        picked = self.selection.action
+        kept = [card for card in self._played(self.strongest) if card not in self._played(picked)]
+        if picked == UNDEFENDED:
+            advice = "Take it, or press cards to resist with"
+        elif kept:
+            advice = f"The picked cards keep your {self.faces[kept[0]].name} for later"
+        else:
+            advice = "Resist with the picked cards, or change them"
         return f"{declaration(self.setup, self.contest)}. {advice}."
 
     def offers(self) -> list[Offer]:
         action = self.selection.action
         shooting = action.weapon and self.faces[action.weapon].rule.holds
         label = "Take it" if action == UNDEFENDED else "Shoot back" if shooting else "Resist"
-        confirm = Offer(label, lambda: self.hand.play(action), "shield", primary=True, key="confirm")
-        if action == UNDEFENDED:
-            strongest = self.selection.best(self.selection.options)
-            return [
-                confirm,
-                Offer("Pick my best cards", partial(setattr, self.selection, "action", strongest), "cards"),
-            ]
-        return [
-            confirm,
-            self.offer("Use no cards", UNDEFENDED, "close", "Keep your cards, and resist with 1"),
-        ]
+        offers = [Offer(label, lambda: self.hand.play(action), "shield", primary=True, key="confirm")]
+        if action != self.strongest:
+            pick = partial(setattr, self.selection, "action", self.strongest)
+            offers.append(Offer("Pick my best", pick, "cards", tip="The safest resistance that you hold"))
+        if action != UNDEFENDED:
+            offers.append(
+                self.offer("Use no cards", UNDEFENDED, "close", "Keep your cards, and resist with 1")
+            )
+        return offers
+
+    @staticmethod
+    def _played(defence: Defend) -> Cards:
+        return (defence.weapon, *defence.cards) if defence.weapon else defence.cards
 
     def handle(self, held: Held) -> Handle:
         return self.selection.handle(held)
 
     def sheet(self) -> Sheet:
-        state, contest, defences = self.state, self.contest, (UNDEFENDED, self.selection.action)
+        state, contest, picked = self.state, self.contest, self.selection.action
+        headings, defences = (
+            (("No cards", "Picked"), (UNDEFENDED, picked))
+            if picked == self.strongest
+            else (("Picked", "Best"), (picked, self.strongest))
+        )
         rows = [*itemised(state, "Their attack", contest.attack), None]
-        rows += [*itemised(state, "Your resistance", resistance(state, contest, defences[1])), None]
-        headings = ("No cards", "Picked")
+        rows += [*itemised(state, "Your resistance", resistance(state, contest, picked)), None]
         if contest.manner is Manner.DYNAMITE:
             landings = (landing_chances(state, contest, one).get(contest.square, 0) for one in defences)
             rows += [Row("", headings), Row("On target", tuple(map(percent, landings)), strong=True)]

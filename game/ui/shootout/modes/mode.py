@@ -76,6 +76,10 @@ class Mode(Controls):
         """A button for one action, greyed out with the engine's reason if it is not legal."""
         return Offer(label, lambda: self.hand.play(action), icon, self.state.why_not(action), tip, shortcut)
 
+    def proposal(self) -> tuple[Action, ...]:
+        """What the confirming button would play, where it could be cancelled instead."""
+        return ()
+
     def attempt(self, action: Action) -> None:
         if refusal := self.state.why_not(action):
             self.hand.refuse(refusal)

@@ -1,12 +1,13 @@
 """Moving: the chances before the roll, and the path after it."""
 
-from game.shootout.actions import Mosey, Move, MoveTo
+from game.shootout.actions import Action, Mosey, Move, MoveTo
 from game.shootout.board import Square
 from game.shootout.contest import bonus_of, dice_in
 from game.shootout.odds import mean, reach_chances
 from game.shootout.procedures.attack import has_cover
 from game.shootout.procedures.move import MOSEY, Walk, destinations, move_dice, reach
 from game.shootout.procedures.reactions import Reaction, can_snap_shoot
+from game.shootout.procedures.refusals import why_not_stand
 from game.table.words import counted, percent
 from game.ui.commands import Command
 from game.ui.kit.palette import BONE, GOLD, Colour
@@ -77,15 +78,18 @@ class MoveMode(SubMode):
         mosey = Offer(label, self._mosey, "walk", None, None, Command.MOSEY, sure, key)
         return [*((mosey, roll) if sure else (roll, mosey)), *self.ways_out()]
 
+    def proposal(self) -> tuple[Action, ...]:
+        if self.goal is not None and self.goal in self.sure:
+            return Mosey(), MoveTo(self.goal)
+        return (self.selection.action,)
+
     def _roll(self) -> None:
         self.hand.habits.goal = self.goal
         self.hand.play(self.selection.action)
 
     def _mosey(self) -> None:
         self.hand.habits.goal = self.goal
-        self.hand.play(
-            Mosey(), *([MoveTo(self.goal)] if self.goal is not None and self.goal in self.sure else [])
-        )
+        self.hand.play(*(self.proposal() if self.goal in self.sure else [Mosey()]))
 
     def handle(self, held: Held) -> Handle:
         if held.card == self.character.horse(self.faces) and not held.rotated:
@@ -98,6 +102,8 @@ class MoveMode(SubMode):
         elif self.parent and self.state.seat_at(square) is not None:
             self.back()
             self.parent.choose(square)
+        elif refusal := why_not_stand(self.state, square):
+            self.hand.refuse(refusal)
         else:
             self.goal = square
 

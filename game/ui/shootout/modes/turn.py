@@ -24,6 +24,7 @@ from game.shootout.cards import Card, Kind
 from game.shootout.odds import attack_odds, best_defence
 from game.shootout.procedures.attack import size_up
 from game.shootout.procedures.move import MOSEY, destinations
+from game.shootout.procedures.refusals import why_not_stand
 from game.shootout.state import Stage
 from game.table.words import percent
 from game.ui.commands import Command
@@ -82,21 +83,22 @@ class TurnMode(Arranging):
 
     def offers(self) -> list[Offer]:
         state = self.state
-        loot = self.loot
         nothing = self.offer("Do Nothing", DoNothing(), "rest", "A third Flow, but only to place cards")
-        return [
+        offers = [
             Offer(
                 "Move", self._move, "boot", state.why_not(Move()), "Roll or Mosey, for 1 Flow", Command.MOVE
             ),
             Offer("Attack", self._attack, "crosshair", self._why_no_attack(), "Costs cards, but no Flow"),
-            # The deck itself can still be pressed while Loot has its button's place.
-            self.offer("Loot", loot, "loot", "Take a body's equipment, for 1 Flow")
-            if loot
-            else Offer("Place card", self.toggle_deck, "cards", self.deck().why_not, "Open your deck"),
+            Offer("Place card", self.toggle_deck, "cards", self.deck().why_not, "Open your deck"),
             replace(nothing, run=self._do_nothing, shortcut=Command.DO_NOTHING),
             self.offer("Delay", Delay(), "hourglass", "Take your turn last this round", Command.DELAY),
             replace(self.offer("End turn", EndTurn(), "flag", None, Command.END_TURN), primary=self.spent),
         ]
+        if self.loot:
+            # It replaces a button that is past use, or else the one that pressing the deck repeats.
+            spare = next((at for at in (4, 3) if offers[at].why_not), 2)
+            offers[spare] = self.offer("Loot", self.loot, "loot", "Take a body's equipment, for 1 Flow")
+        return offers
 
     def deck(self) -> Handle:
         """It can always be looked through. `why_not` says if nothing could be placed from it."""
@@ -124,6 +126,9 @@ class TurnMode(Arranging):
             target = next(iter(self._nearest_first(self.state.enemies(self.seat))), self.seat)
         gun = self.faces.first(self.character.ready + self.character.rotated + self.character.deck, Kind.GUN)
         return self.state.why_not(Attack(target, Manner.SHOT if gun else Manner.MELEE, gun))
+
+    def _why_no_move(self, square: Square) -> str | None:
+        return self.state.why_not(Move()) or why_not_stand(self.state, square)
 
     def _attack(self) -> None:
         if self.targets:
@@ -199,7 +204,7 @@ class TurnMode(Arranging):
             self.hand.play(loot)
         elif seat == self.seat:
             self.toggle_deck()
-        elif refusal := (self.state.why_not(Move()) if seat is None else self._why_no_attack(seat)):
+        elif refusal := (self._why_no_move(square) if seat is None else self._why_no_attack(seat)):
             self.hand.refuse(refusal)
         else:
             self.hand.switch(MoveMode(self.hand, self, square))

@@ -16,9 +16,14 @@ class Backlog:
         self._widgets: list[Widget] = []
         self._seen: set[_Sight] = set()
         self._behind: dict[tuple[int, ...], Rect] = {}  # By the piece that each lies in, oldest first.
+        self._written_off = True
 
     def __bool__(self) -> bool:
         return bool(self._behind)
+
+    def write_off(self) -> None:
+        """The next widgets will be drawn whole."""
+        self._behind, self._written_off = {}, True
 
     def note(self, stage: Stage, layout: Layout, by_mouse: bool) -> None:
         """Compares the widgets with those last noted, if they have been built again since."""
@@ -30,7 +35,8 @@ class Backlog:
         }
         changed = [stage.around(Rect(box)) for box, _, _ in seen ^ self._seen]
         self._widgets, self._seen = stage.widgets, seen
-        for piece in layout.surrounds():
+        pieces, self._written_off = [] if self._written_off else layout.surrounds(), False
+        for piece in pieces:
             # A tooltip may lie anywhere, and change with its widget.
             boxes = (
                 [piece]

@@ -86,6 +86,7 @@ class BoardWidget(Widget):
                 box = lens.box(lens.centre(cursor), 1 if director.shown.seat_at(cursor) is None else 1.4)
                 canvas.rounded(box.inflate(4, 4), faded(SOOT, 200), 6, 4)
                 canvas.rounded(box.inflate(2, 2), TURQUOISE if look.focused else BONE, 5, 2)
+            _draw_key(lens, marks)
             director.draw(lens)
             if cursor is not None and marks.caption:
                 _draw_caption(lens, marks, cursor)
@@ -103,6 +104,16 @@ def _draw_marks(lens: Lens, marks: Marks) -> None:
     for square, number in marks.numbers.items():
         if (box := lens.box(lens.centre(square))).w >= 22:
             lens.canvas.text(number, box.inflate(16, 0), _NUMBER)
+
+
+def _draw_key(lens: Lens, marks: Marks) -> None:
+    canvas, left = lens.canvas, lens.bounds.left + 8
+    for colour, meaning in marks.key:
+        box = FRect(left, lens.bounds.bottom - 34, canvas.text_width(meaning, _CAPTION) + 36, 26)
+        canvas.rounded(box, faded(SOOT, 228), 7)
+        canvas.rounded(FRect(box.x + 8, box.centery - 7, 14, 14), colour[:3], 3)
+        canvas.text(meaning, box.move_to(left=box.x + 28, width=box.w - 30), _CAPTION)
+        left = box.right + 4
 
 
 def _draw_caption(lens: Lens, marks: Marks, cursor: Square) -> None:

@@ -77,12 +77,14 @@ class Marks:
     rings: list[tuple[Square, Colour]] = field(default_factory=list)
     numbers: dict[Square, str] = field(default_factory=dict)
     caption: list[str] = field(default_factory=list)
+    key: tuple[tuple[Colour, str], ...] = ()  # What the shades mean, if the sheet does not say.
 
 
 class Controls:
     """The controls of someone who only watches. A mode overrides what it needs."""
 
     seat: int | None = None  # Whose cards the tray shows, if not the active seat's.
+    subject: int | None = None  # Whom the prompt is about, if not the seat in the tray.
     menu_for: Held | None = None
 
     def prompt(self) -> str:

@@ -67,6 +67,9 @@ class Flights:
         self._spots = spots
         self._aloft += self._boxes()
 
+    def land(self) -> None:
+        self.flying = {}
+
     def update(self, seconds: float, duration: float) -> Rect | None:
         """The box that cards have swept since the last time, if any are in the air."""
         left = self._aloft

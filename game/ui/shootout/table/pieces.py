@@ -16,6 +16,8 @@ from game.ui.kit.palette import BLOOD, BONE, GOLD, SEATS, SOOT, faded, mix
 from game.ui.shootout.table.lens import Lens, centre_of
 
 FIGURE_SQUARES = 2
+_RIDER_SQUARES = 2.7
+LAST_LEGS = (255, 120, 96)
 LIFE_GREEN = (124, 206, 96)
 
 
@@ -87,22 +89,26 @@ def _draw_zone(lens: Lens, state: Shootout) -> None:
 
 
 def draw_figures(lens: Lens, state: Shootout, figures: list[Figure], spotlit: int | None) -> None:
-    canvas, bounds = lens.canvas, lens.bounds
+    """Every base, then every figure, then every badge, so that neighbours hide little of each other."""
     pointers: list[FRect] = []
+    seen: list[tuple[int, Vector2, FRect]] = []
     for seat in sorted(range(len(figures)), key=lambda seat: seat == spotlit):
-        figure, character = figures[seat], state.characters[seat]
-        if figure.at is None:
+        if (at := figures[seat].at) is None:
             continue
-        base = lens.sprite_box(figure.at, 1.26)
-        if not bounds.collidepoint(base.center):
+        base = lens.sprite_box(at, 1.26)
+        if lens.bounds.collidepoint(base.center):
+            lens.canvas.stamp(_paint_base, base, seat, seat == spotlit)
+            seen.append((seat, at - Vector2(0, figures[seat].lift), base))
+        else:
             pointers.append(_draw_pointer(lens, state, seat, base, pointers))
-            continue
-        canvas.stamp(_paint_base, base, seat, seat == spotlit)
-        art, lifted = figure_art(state, seat, _pose(state, seat)), figure.at - Vector2(0, figure.lift)
-        lens.sprite(art, lifted, FIGURE_SQUARES, figure.facing, shadow=True)
-        canvas.stamp(
-            _paint_badges, base, seat, len(character.life(state.setup.faces)), len(character.discard)
-        )
+    for seat, lifted, _ in seen:
+        pose = _pose(state, seat)
+        squares = _RIDER_SQUARES if pose == "mounted" else FIGURE_SQUARES
+        lens.sprite(figure_art(state, seat, pose), lifted, squares, figures[seat].facing, shadow=True)
+    for seat, _, base in seen:
+        character = state.characters[seat]
+        life = len(character.life(state.setup.faces))
+        lens.canvas.stamp(_paint_badges, base, seat, life, len(character.discard))
 
 
 def _paint_base(canvas: Canvas, base: FRect, seat: int, spotlit: bool) -> None:
@@ -120,7 +126,7 @@ def _paint_badges(canvas: Canvas, base: FRect, seat: int, life: int, lost: int) 
     bar = FRect(0, 0, (life + lost) * (side + 1) + 3, side + 3).move_to(
         center=(base.centerx, base.bottom + 2)
     )
-    canvas.rounded(bar, faded(SOOT, 225), side)
+    canvas.rounded(bar, faded(SOOT, 225) if life else LAST_LEGS, side)
     for pip in range(life + lost):
         spot = FRect(bar.x + 2 + pip * (side + 1), bar.y + 1.5, side, side)
         canvas.rounded(spot, LIFE_GREEN if pip < life else (88, 62, 52), side)

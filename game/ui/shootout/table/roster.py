@@ -31,7 +31,7 @@ from game.ui.kit import (
 from game.ui.kit.canvas import SMALLEST_TYPE
 from game.ui.kit.palette import BONE, GOLD, SAND, SEATS, SOOT, Colour, faded, mix
 from game.ui.shootout.narration import card_names
-from game.ui.shootout.table.pieces import LIFE_GREEN
+from game.ui.shootout.table.pieces import LAST_LEGS, LIFE_GREEN
 
 _FIGURE = Style(14, "display").light()
 _MINI = 26
@@ -123,7 +123,11 @@ def _paint_seat(plaque: _Plaque, spotlit: bool, canvas: Canvas, box: Rect, look:
     if plaque.alive:
         total = plaque.life + plaque.lost
         pitch = min(14 if never_ending else 17, (line.w - (68 if never_ending else 40)) // total)
-        for heart in range(total):
+        if not plaque.life:
+            warning = line.move_to(width=total * pitch)
+            canvas.rounded(warning.inflate(2, -3), faded(SOOT, 200), 5)
+            canvas.text("Last legs", warning, Style(12, "bold", align="centre").light(LAST_LEGS))
+        for heart in range(total if plaque.life else 0):
             spot = Rect(line.x + heart * pitch, line.y, pitch, line.h)
             canvas.icon("heart", spot, LIFE_GREEN if heart < plaque.life else faded(SOOT, 190))
         rounds = line.move_to(x=line.x + total * pitch + 1, width=36)

@@ -65,6 +65,10 @@ class TableScene(Scene):
     def on_close(self) -> None:
         self.view.put_away()
 
+    def refresh(self) -> None:
+        super().refresh()
+        self._backlog.write_off()
+
     def begin(self) -> None:
         """Runs once, when the director is ready."""
 
@@ -98,6 +102,8 @@ class TableScene(Scene):
     def _lay_out(self, area: Rect) -> None:
         self.layout = lay_out(area, self.log_open)
         self.stage.walls = self.layout.walls()
+        # A large card must hide neither whose decision it is nor the cards to choose from.
+        self.stage.large_view_room = area.move_to(height=self.layout.prompt.top)
         self.view.viewport = self.app.canvas.between(self.layout.board)
 
     def build(self, area: Rect) -> Iterator[Widget]:
@@ -136,10 +142,14 @@ class TableScene(Scene):
             yield Survey(self._survey, director, key="survey", tooltip="The whole town. Press to look there.")
         yield from initiative(layout.top, director)
         yield from self._tool_buttons(self.tools())
-        yield Drawing(layout.prompt, painting(_paint_prompt, state.setup.name(seat), seat, controls.prompt()))
+        subject = seat if controls.subject is None else controls.subject
+        paint = painting(_paint_prompt, state.setup.name(subject), subject, controls.prompt())
+        yield Drawing(layout.prompt, paint, key="prompt")
         if cards:
             yield from spread(layout.board, state, cards)
         yield from tray(layout.tray, state, seat, controls, self._flights)
+        if not self.app.settings.movement(SECONDS):
+            self._flights.land()
 
     def _tool_buttons(self, tools: Iterable[Offer]) -> Iterator[Button]:
         tools = list(tools)
@@ -230,10 +240,9 @@ class TableScene(Scene):
 def _paint_prompt(name: str, seat: int, words: str, canvas: Canvas, box: Rect, look: Look) -> None:
     canvas.plank(box, mix(SEATS[seat].colour, SOOT, 0.25))
     canvas.emblem(seat, Rect(box.x + 12, box.y + 4, 26, 26))
-    style = Style(17, "display").light()
-    width = min(320, canvas.text_width(name, style))
-    canvas.text(name, Rect(box.x + 46, box.y, width, box.h), style)
-    # A sentence about the seat runs on from its name.
+    # A sentence about the seat runs on from its name. Any other is addressed to it.
     rest = words.removeprefix(f"{name} ")
-    left = box.x + width + (60 if rest == words else 51)
-    canvas.text(rest, Rect(left, box.y, box.right - left - 12, box.h), Style(17).light())
+    heading, style = name + ":" * (not rest[:1].islower()), Style(17, "display").light()
+    width = min(320, canvas.text_width(heading, style))
+    canvas.text(heading, Rect(box.x + 46, box.y, width, box.h), style)
+    canvas.text(rest, Rect(box.x + 52 + width, box.y, box.w - width - 64, box.h), Style(17).light())

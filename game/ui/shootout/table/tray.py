@@ -241,10 +241,12 @@ def _paint_wood(seat: int, canvas: Canvas, box: Rect, look: Look) -> None:
 
 
 def _paint_badge(canvas: Canvas, box: Rect, text: str = "", icon: str = "") -> None:
-    canvas.plate(box, GOLD, box.w)
+    style = Style(14, "display", align="centre")
+    box = box.move_to(width=max(box.w, canvas.text_width(text, style) + 8), right=box.right)
+    canvas.plate(box, GOLD, box.h)
     if icon:
         canvas.icon(icon, box.scale_by(0.62), SOOT)
-    canvas.text(text, box, Style(14, "display", align="centre"))
+    canvas.text(text, box, style)
 
 
 def _paint_slot(inviting: bool, canvas: Canvas, box: Rect, look: Look) -> None:
