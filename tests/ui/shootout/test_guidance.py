@@ -157,7 +157,7 @@ def test_a_wall_is_refused_as_somewhere_to_go(drive):
     table = Table("0.#..1.... .......... ..........")
     player = sit_down(drive, table.state)
     player.pick(table.square(2, 0))
-    assert "Nobody can stand there." in player.driver.text() and "End turn" in player.driver.keys()
+    assert "Nobody can stand there." in player.driver.text() and player.driver.widget("End turn")
 
 
 def test_loot_takes_the_place_of_a_button_that_is_past_use(drive):
