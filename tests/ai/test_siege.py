@@ -1,8 +1,9 @@
 """The Marshal against an enemy who sits behind Snap Shot."""
 
-from game.ai.shootout.fighter import defended
+from game.ai.shootout.fighter import defended, moved, prepared
+from game.ai.shootout.forecast import after_move, between_turns, in_turn
 from game.ai.shootout.routes import UNREACHABLE, covert_route
-from game.ai.shootout.view import square_off
+from game.ai.shootout.view import approach, square_off
 from game.shootout.actions import Delay, EndTurn, Mosey, MoveTo, ThrowDynamite
 from game.shootout.procedures.dynamite import blast_dice
 from tests.ai.playing import choice, kinds, turn
@@ -62,6 +63,13 @@ def test_after_shooting_back_with_one_gun_the_other_is_still_upright():
     for pools, upright in ((COLT, False), (f"{COLT} shotgun:2", True)):
         me, _, _ = square_off(Table("0.1 ...", pools).state, 0, 1)
         assert defended(me, True, False).upright == upright
+
+
+def test_the_forecast_gives_a_snap_shot_the_first_word_against_whoever_walks_into_sight():
+    me, them, hidden = square_off(Table(PASSAGE, ARMED, SITTER).state, 0, 1)
+    walked_in = after_move(moved(me), them, approach(me, hidden, 1), 1, False, 1)
+    waited = between_turns(prepared(me, 3), them, hidden, False, 1)
+    assert in_turn(me, them, hidden, 2, True, False, 1) == tuple(map(max, walked_in, waited))
 
 
 def test_a_token_out_of_sight_is_fetched_first():

@@ -27,6 +27,8 @@ ROUND = 0.15
 # What is left of a rating for each Life card that a team-mate loses.
 ALLY = 0.85
 CROWD_FEVER = 0.12
+# In a crowd a shot is paid for in every duel and rewarded in one, so each wound given counts this much more.
+CROWD_ZEAL = 0.2
 # A token that is still a move away counts for less: the Flow may have other uses.
 ONE_MOVE_ON = 0.6
 # In a crowd the nearest enemy counts in full, and the others for less: they have each other to think of.
@@ -60,8 +62,9 @@ class Appraiser:
         self.stock = min(rounds_for_guns(state.setup.faces, state.characters[seat].held), FULL_STOCK)
         self.start_lure = self.errand.lure(here)
         # A taste for trading wounds. It grows in a lull, and keeps a crowd from all waiting for each other.
-        crowd = CROWD_FEVER * (len(self.weights) > 1)
-        self.bloodlust = 0.15 * (temperament.nerve - 1) + crowd + 0.02 * min(restless, 10)
+        crowd = len(self.weights) > 1
+        self.bloodlust = 0.15 * (temperament.nerve - 1) + CROWD_FEVER * crowd + 0.02 * min(restless, 10)
+        self.zeal = self.bloodlust + CROWD_ZEAL * crowd
 
     def rate(
         self, state: Shootout, turn_over: bool = False, just_moved: bool = False, bonus: float = 0
@@ -123,7 +126,7 @@ class Appraiser:
         return (
             worth
             + LIFE_CARD * max(0, life - HEALTH)
-            + (self.bloodlust * -life if seat == self.seat else self.bloodlust * life)
+            + (self.bloodlust * -life if seat == self.seat else self.zeal * life)
         )
 
 

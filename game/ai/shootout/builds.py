@@ -1,4 +1,4 @@
-"""A bot's own choice of build, for the town, the rivals and the cards at hand."""
+"""A bot's own choice of build, for the town, the rivals, the rules and the cards at hand."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -18,7 +18,7 @@ from game.shootout.contest import range_dice
 from game.shootout.procedures.finds import mystery_chances
 from game.shootout.procedures.house_rules import CLEAR_SQUARES
 from game.shootout.procedures.opening import new_shootout
-from game.shootout.setup import Setup
+from game.shootout.setup import HouseRule, Setup
 
 # How many of the town's sight lines each level looks along. A user's bot chooses as a Gunhand does.
 SIGHT_LINES = {"random": 0, "greenhorn": 0, "gunhand": 4, "marshal": 10}
@@ -71,7 +71,7 @@ def _on_a_whim(cards: CardSet, gunslinger: Gunslinger, rng: Random) -> Gunslinge
     """Whatever promises the most shooting, and for the rest whatever catches the eye."""
     faces = cards.faces
 
-    def by_noise(deal: Deal) -> list[str]:
+    def loudest_first(deal: Deal) -> list[str]:
         choices = rng.sample(cards.choices(deal), len(cards.choices(deal)))
         return sorted(
             choices,
@@ -81,10 +81,10 @@ def _on_a_whim(cards: CardSet, gunslinger: Gunslinger, rng: Random) -> Gunslinge
     return replace(
         gunslinger,
         colt=max(cards.choices(Deal.COLT), key=lambda card: gear.strength(faces, (card,))),
-        mind=by_noise(Deal.MIND)[0],
-        expertise=by_noise(Deal.EXPERTISE)[0],
-        opportunity=by_noise(Deal.OPPORTUNITY)[0],
-        stances=tuple(by_noise(Deal.STANCE)[:STANCES]),
+        mind=loudest_first(Deal.MIND)[0],
+        expertise=loudest_first(Deal.EXPERTISE)[0],
+        opportunity=loudest_first(Deal.OPPORTUNITY)[0],
+        stances=tuple(loudest_first(Deal.STANCE)[:STANCES]),
         style="",
     )
 
@@ -109,12 +109,17 @@ def _as_fighter(cards: CardSet, build: Gunslinger, view: View) -> Fighter:
 
 
 def _sight_line(setup: Setup, enemies: int, rng: Random) -> View:
-    """A likely fight: two squares in sight of each other, in cover for choice, and nearer in a crowd."""
+    """A likely fight: two squares in sight of each other, in cover for choice.
+
+    They are nearer in a crowd, and farther with Ten paces.
+    """
     ground, found = setup.ground, []
     here = max(rng.choices(ground.area, k=3), key=lambda square: dug_in(ground, square))
     for there in rng.choices(ground.around(here, NEIGHBOURHOOD - enemies), k=GLANCES):
         if there != here and ground.steps(there, False) and ground.line(here, there):
             found.append(view_from(ground, here, there, False, False))
+    if setup.uses(HouseRule.TEN_PACES):
+        found.sort(key=lambda view: view.distance < CLEAR_SQUARES)
     return max(found[:3], key=lambda view: view.their_cover == DUG_IN, default=_IN_THE_OPEN)
 
 

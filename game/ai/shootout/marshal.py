@@ -33,9 +33,10 @@ from game.shootout.state import Shootout, Stage, Turn
 from game.table.rules import Decision, Draw, Roll, Rolled
 
 # The budget for one decision, in nodes: a node is one position weighed against one enemy.
-NODES = 2500
+NODES = 2000
 # The squares weighed for each kind of move, in a duel.
 SPOTS = 90
+# How far a second move is looked for.
 FAIR_ROLL = 4
 # A Delay has to promise this much, or every round would begin with one.
 DELAY_MARGIN = 1.01

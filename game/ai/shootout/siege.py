@@ -37,9 +37,10 @@ LONGEST_ROLL = 6
 
 
 def lay_siege(state: Shootout, seat: int, token: float) -> "Siege | None":
-    """None unless the one enemy left is sitting tight. `token` is what a mystery token is worth."""
+    """None unless it has come to a duel with a sitting enemy. `token` is what a mystery token is worth."""
     enemies, lull = state.enemies(seat), impatience(state, 0)
-    if len(enemies) != 1 or not SETTLED < lull <= TOO_LONG or state.zone is not None or state.lit:
+    duel = len(enemies) == 1 and sum(character.alive for character in state.characters) == 2
+    if not duel or not SETTLED < lull <= TOO_LONG or state.zone is not None or state.lit:
         return None
     faces, ground, (enemy,) = state.setup.faces, state.setup.ground, enemies
     here, them = state.characters[seat].square, state.characters[enemy]
@@ -112,7 +113,7 @@ class Siege:
             if isinstance(play[-1], Drink):
                 return Choice(play[0], "There is time for Moonshine, which brings back lost Life cards.")
         if state.turn.flow and state.turn.stage is not Stage.DOING_NOTHING:
-            for card in character.held:
+            for card in sorted(character.held):
                 gun = faces[card]
                 if gun.kind is Kind.GUN and not gun.load and gear.spare_for(faces, character.held, gun):
                     return gear.arm(state, self.seat, card)
