@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations
 
-from benchmarks.bouts import duels, ready_made, series, share
+from benchmarks.bouts import one_seat, ready_made, series, share
 from benchmarks.figure import Figure
 from game.ai.shootout.arena import play_game
 from game.shootout.card_set import Gunslinger
@@ -66,7 +66,7 @@ def siblings(deal: Deal, one: str, other: str, games: int) -> Figure:
 
 
 def early_deaths(name: str, player: str, games: int, *house_rules: HouseRule) -> Figure:
-    played = [game for _, game in duels(player, PLAYER, games, (), *house_rules)]
+    played = [game for _, game in one_seat(player, PLAYER, 2, games, (), *house_rules)]
     early = sum(any(seat not in game.had_a_turn for seat, _ in game.deaths) for game in played)
     return share(f"dead before a turn, {name}", early, games, at_most=10 if house_rules else None)
 

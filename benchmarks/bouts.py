@@ -2,7 +2,8 @@
 
 import gc
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -18,7 +19,7 @@ from game.towns.making.generator import USUAL_SIZE
 from game.towns.town import load_town
 
 # Tune on towns with lower seeds, and keep these for measuring.
-FIRST_TOWN = 9500
+FIRST_TOWN = 20_000
 GAMES_A_TOWN = 12
 
 
@@ -45,15 +46,22 @@ def series(
     )
 
 
-def duels(
-    player: str, rival: str, games: int, cast: Sequence[Gunslinger] = (), *house_rules: HouseRule
+def one_seat(
+    player: str,
+    rival: str,
+    seats: int,
+    games: int,
+    cast: Sequence[Gunslinger] = (),
+    *house_rules: HouseRule,
+    own_build: bool = False,
 ) -> Iterator[tuple[bool, Game]]:
-    """Each game, and whether `player` won it. Builds swap with every game, and seats with every pair."""
+    """Each game of one `player` among rivals, and whether it won. Builds and seats both rotate."""
     for number in range(games):
-        seat = number // 2 % 2
-        players = (rival, player) if seat else (player, rival)
-        game = play_game(series(number, players, cast, *house_rules), number)
-        yield game.winners == (seat,), game
+        seat = number // seats % seats
+        players = [player if place == seat else rival for place in range(seats)]
+        table = replace(series(number, players, cast, *house_rules), own_builds=(seat,) * own_build)
+        game = play_game(table, number)
+        yield seat in (game.winners or ()), game
 
 
 def share(
@@ -68,8 +76,13 @@ def share(
 def contest(
     player: str, rival: str, games: int, goal: float, cast: Sequence[Gunslinger] = ()
 ) -> Iterator[Figure]:
+    name = f"{player} beats {rival.rpartition(':')[2]}"
+    return results(name, one_seat(player, rival, 2, games, cast), goal)
+
+
+def results(name: str, games: Iterable[tuple[bool, Game]], goal: float) -> Iterator[Figure]:
     """A draw, or a game stopped at the round cap, is not a win."""
-    wins, played = zip(*duels(player, rival, games, cast), strict=True)
-    yield share(f"{player} beats {rival.rpartition(':')[2]}", sum(wins), games, at_least=goal)
-    yield share("  finished", sum(game.winners is not None for game in played), games, at_least=99)
-    yield Figure("  rounds a game", sum(game.rounds for game in played) / games)
+    wins, played = zip(*games, strict=True)
+    yield share(name, sum(wins), len(played), at_least=goal)
+    yield share("  finished", sum(game.winners is not None for game in played), len(played), at_least=99)
+    yield Figure("  rounds a game", sum(game.rounds for game in played) / len(played))
