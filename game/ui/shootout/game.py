@@ -52,6 +52,7 @@ class GameScene(PlayScene):
         leave(self.app, self.close)
 
     def finish(self) -> None:
+        self.view.put_away()  # Before a rematch paints a second town.
         self._bounty = record_win(self.app, self.match)
         self._show_results()
 

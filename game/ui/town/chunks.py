@@ -69,11 +69,8 @@ class Chunks:
         self._painter = Painter(self._picture)
         self._level = self._last_sharp = _Level(self._level.scale, self._level.span)
 
-    def rescale(self, scale: int, visible: Rect) -> None:
-        old = self._level
-        if scale != old.scale:
-            if old.scale > self._overview_scale and all(map(old.is_painted, old.keys(visible))):
-                self._last_sharp = old
+    def rescale(self, scale: int) -> None:
+        if scale != self._level.scale:
             span = max(1, _CHUNK_PIXELS // scale)
             self._level = _Level(scale, span if self._from_overview(scale) else min(span, _CHUNK_SQUARES))
 
@@ -100,6 +97,8 @@ class Chunks:
         if len(chunks) > max(2 * len(around), _KEPT_PIXELS // (level.span * level.scale) ** 2):
             for key in sorted(chunks.keys() - around)[:16]:
                 del chunks[key]
+        if level.scale > self._overview_scale and all(map(level.is_painted, keys)):
+            self._last_sharp = level
         return bool(missing or stale)
 
     def draw(self, target: Surface, corner: tuple[int, int], visible: Rect) -> None:

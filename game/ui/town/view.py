@@ -194,7 +194,7 @@ class TownView:
         zoom = self._limited(zoom)
         if int(zoom) != self.scale:
             self._rest = _ZOOM_REST
-        self._chunks.rescale(int(zoom), self.visible())
+        self._chunks.rescale(int(zoom))
         self._zoom, self._fitted, self._moved = zoom, zoom == self._limited(0), True
         self._centre = self._clamped(centre)
 
