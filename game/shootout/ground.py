@@ -66,7 +66,7 @@ class Ground:
         self.offsets = frozenset(dx + dy * board.width for dx, dy in DIRECTIONS)
         self._exits = [cache(partial(self._exits_of, mounted)) for mounted in (False, True)]
         self.steps = cache(self._steps)
-        self.line = lru_cache(60_000)(partial(trace, board))
+        self.line = lru_cache(20_000)(partial(trace, board))
         self.reach = lru_cache(4096)(self._reach)
         self.in_sight = lru_cache(256)(partial(visible_from, board))
 

@@ -71,7 +71,7 @@ def fighter(faces: Faces, character: Character, distance: int, cover: bool) -> F
     return _facing(faces, character.deck, character.ready, character.rotated, band, cover)
 
 
-@lru_cache(50_000)
+@lru_cache(4096)
 def _facing(faces: Faces, deck: Cards, ready: Cards, rotated: Cards, distance: int, cover: bool) -> Fighter:
     character = Character(deck, ready, rotated)
     card = gear.weapon_in_hand(faces, character, distance)
@@ -81,7 +81,7 @@ def _facing(faces: Faces, deck: Cards, ready: Cards, rotated: Cards, distance: i
     )
 
 
-@lru_cache(20_000)
+@lru_cache(4096)
 def _holding(
     faces: Faces,
     deck: Cards,
@@ -149,19 +149,19 @@ def _helping_dice(faces: Faces, cards: Cards, occasion: Occasion) -> int:
     return dice_in(faces.shares(faces.helpers(cards, occasion)))
 
 
-@lru_cache(20_000)
+@lru_cache(4096)
 def rested(fighter: Fighter) -> Fighter:
     """As a turn begins."""
     return fighter._replace(upright=True, tired=0, back=max(fighter.back, fighter.steady))
 
 
-@lru_cache(20_000)
+@lru_cache(4096)
 def moved(fighter: Fighter) -> Fighter:
     snap = fighter.snap and max(1, fighter.snap - fighter.braced)
     return fighter._replace(braced=0, ducks=0, tired=min(fighter.tired, fighter.steady), snap=snap)
 
 
-@lru_cache(20_000)
+@lru_cache(4096)
 def prepared(fighter: Fighter, flow: int) -> Fighter:
     """After spending Flow on the pools: the weapon first, then aids, then a Stance."""
     arming = min(flow, fighter.delay)
@@ -178,7 +178,7 @@ def prepared(fighter: Fighter, flow: int) -> Fighter:
     )
 
 
-@lru_cache(20_000)
+@lru_cache(4096)
 def fired(fighter: Fighter, shots: int, righted: bool) -> Fighter:
     """After a volley that used every aid."""
     return _spent(fighter, shots)._replace(
@@ -193,7 +193,7 @@ def fired(fighter: Fighter, shots: int, righted: bool) -> Fighter:
     )
 
 
-@lru_cache(20_000)
+@lru_cache(4096)
 def defended(fighter: Fighter, used_gun: bool, reacted: bool) -> Fighter:
     """After being on the other end of a volley."""
     if used_gun:

@@ -79,13 +79,13 @@ def _by_health(advantage: float) -> Table:
     return tuple([logistic(advantage + mine - theirs) for mine in HEALTH_WORTH for theirs in HEALTH_WORTH])
 
 
-@lru_cache(20_000)
+@lru_cache(4096)
 def _readiness(fighter: Fighter) -> float:
     cards = fighter.fleeting + fighter.steady + fighter.dodges + bool(fighter.snap or fighter.hurl)
     return STOCK_WORTH[fighter.stock] + CARD_WORTH * (cards - fighter.delay)
 
 
-@lru_cache(30_000)
+@lru_cache(4096)
 def between_turns(me: Fighter, them: Fighter, view: View, they_are_next: bool, turns: int) -> Table:
     """Looks `turns` turns ahead. Unless they are next, a new round is, and either may begin it."""
     if not turns:
@@ -99,7 +99,7 @@ def between_turns(me: Fighter, them: Fighter, view: View, they_are_next: bool, t
     return mixed(0.5, first, second)
 
 
-@lru_cache(30_000)
+@lru_cache(2048)
 def in_turn(
     me: Fighter, them: Fighter, view: View, flow: int, idle: bool, they_are_next: bool, turns: int
 ) -> Table:
@@ -181,7 +181,7 @@ def _reaction(
     return losses if losses[0] < 1 - HARMLESS else None
 
 
-@lru_cache(30_000)
+@lru_cache(2048)
 def after_move(me: Fighter, them: Fighter, view: View, flow: int, they_are_next: bool, turns: int) -> Table:
     """As `in_turn`, but they may first react to the move that I have just made."""
     unmolested = in_turn(me, them, view, flow, False, they_are_next, turns)

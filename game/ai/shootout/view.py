@@ -45,7 +45,7 @@ def square_off(state: Shootout, seat: int, enemy: int) -> tuple[Fighter, Fighter
     return me, fighter(faces, other, view.distance, view.their_cover > 0), view
 
 
-@lru_cache(50_000)
+@lru_cache(8192)
 def view_from(ground: Ground, here: Square, there: Square, riding: bool, they_ride: bool) -> View:
     distance = ground.distance(here, there)
     if distance > FAR:
@@ -102,7 +102,7 @@ def _extremes(ground: Ground, squares: list[Square]) -> tuple[Square, ...]:
     return tuple(dict.fromkeys(farthest))
 
 
-@lru_cache(20_000)
+@lru_cache(4096)
 def closed_in(view: View, moves: int, wanted: int, fast: bool) -> View | None:
     """The view after moving towards the `wanted` distance, or None if the other is still out of sight."""
     if moves < view.blind:

@@ -39,7 +39,7 @@ def shot(dice: int, bonus: int, against: int, their_bonus: int, situation: int) 
     return dice_odds(dice, against + situation, edge, POINTS * (HEALTH - 1) + 1, False).losses
 
 
-@lru_cache(20_000)
+@lru_cache(4096)
 def toll(losses: Losses) -> float:
     return HEALTH - sum([(HEALTH - lost) * chance for lost, chance in enumerate(losses)])
 
@@ -48,7 +48,7 @@ def both(first: Losses, second: Losses) -> Losses:
     return tuple([sum([first[n] * second[lost - n] for n in range(lost + 1)]) for lost in range(HEALTH)])
 
 
-@lru_cache(50_000)
+@lru_cache(4096)
 def barrage(shots: tuple[Shot, ...], back: Weapon | None, dodges: int) -> Losses:
     """The defender meets the first shot by shooting back, and dodges the worst."""
     rolls = [[dice, bonus, 0, 0, situation] for dice, bonus, situation in shots]
@@ -94,7 +94,7 @@ def _sequences(
     return tuple([(run, left) for run, left in runs if left >= 0])
 
 
-@lru_cache(50_000)
+@lru_cache(4096)
 def _best_volley(
     runs: tuple[tuple[tuple[Shot, ...], int], ...],
     aids: int,
@@ -118,7 +118,7 @@ def _best_volley(
     return max(volleys, key=lambda volley: volley.toll - ROUND_PRICE * len(volley.shots))
 
 
-@lru_cache(50_000)
+@lru_cache(4096)
 def firepower(attacker: Fighter, defender: Fighter, view: View, flow: int) -> float:
     """The Life cards that the attacker can expect to take with this much Flow, without moving."""
     flow -= attacker.delay + (not attacker.upright)
@@ -127,7 +127,7 @@ def firepower(attacker: Fighter, defender: Fighter, view: View, flow: int) -> fl
     return best_volley(attacker, defender, view, flow, defender.can_shoot_back).toll
 
 
-@lru_cache(50_000)
+@lru_cache(1024)
 def threat(attacker: Fighter, defender: Fighter, view: View) -> float:
     """The same for the attacker's next turn, moving if that is better."""
     if view.blind == CHANCY:
