@@ -13,6 +13,7 @@ from game.ui.shootout.game import GameScene
 
 SLOW = True
 MINUTES = 60
+LEVELS = ("gunhand", "marshal")
 
 
 def measure() -> Iterator[Figure]:
@@ -21,7 +22,7 @@ def measure() -> Iterator[Figure]:
     app.start(Title())
     for frame in range(MINUTES * 60 * FRAME_RATE):
         if not isinstance(app.scene, GameScene):
-            app.home(six_way("gunhand", seed=games, rounds=6))
+            app.home(six_way(LEVELS[games % len(LEVELS)], seed=games, rounds=6))
             games += 1
         app.frame(1 / FRAME_RATE)
         if isinstance(app.scene, GameScene) and not app.scene.director.busy:

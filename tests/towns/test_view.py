@@ -1,3 +1,5 @@
+import shutil
+
 import pygame
 import pytest
 from hypothesis import given, settings
@@ -6,6 +8,7 @@ from hypothesis import strategies as st
 from game.shootout.board import Board
 from game.towns.painter import Painter
 from game.towns.town import load_town
+from game.ui.town.saved import town_art
 from game.ui.town.view import TownView
 from tests.towns.mapmaker import FORMS, town_of
 
@@ -161,3 +164,12 @@ def test_a_larger_window_shows_the_same_squares_larger(town):
     scale, seen = view.scale, view.visible()
     view.viewport = VIEWPORT.scale_by(2)
     assert (view.scale, view.visible()) == (2 * scale, seen)
+
+
+def test_a_towns_art_is_loaded_again_only_once_its_map_has_changed(town, tmp_path):
+    shutil.copytree(FORMS, tmp_path / "forms")
+    path = tmp_path / "forms" / "csv.tmx"
+    first = town_art(str(path), town.board)
+    assert first and town_art(str(path), town.board) is first
+    path.write_text(path.read_text("utf-8") + "\n", "utf-8")
+    assert town_art(str(path), town.board) not in (first, None)

@@ -63,6 +63,11 @@ def has_picture(image: Element | None) -> bool:
     return image is not None and bool(image.get("source") or image.findtext("data"))
 
 
+def forget_sheets() -> None:
+    """Frees the images that are kept for the next map to be loaded."""
+    _decoded.cache_clear()
+
+
 @lru_cache(maxsize=4)
 def _decoded(data: bytes, hint: str) -> Surface:
     """Towns share tilesets, and the workshop reads the same ones at every save."""

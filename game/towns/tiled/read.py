@@ -158,7 +158,8 @@ class _Reader:
             image = self._plain.tilesets.loose_picture(tileset, number) if tileset else None
             sheet, part, _ = self._tmx.images[self._first_use(number)] or ("", (), None)
             if tileset and tileset.sheet and sheet == str(tileset.first_gid):
-                image = image or tileset.sheet.subsurface(part)
+                # A copy, so that the town does not hold on to the whole sheet.
+                image = image or tileset.sheet.subsurface(part).copy()
             if tileset is None or image is None:
                 which = (
                     f"tile {number - tileset.first_gid} of tileset '{tileset.name}'" if tileset else "a tile"

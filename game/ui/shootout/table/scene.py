@@ -9,6 +9,7 @@ from game.shootout.board import Square
 from game.shootout.events import Event
 from game.shootout.state import Shootout
 from game.table.rules import Decision
+from game.towns.tiled.images import forget_sheets
 from game.ui.commands import PANS, Command
 from game.ui.kit import Button, Canvas, Drawing, Look, Style, Widget, columns, inset, painting
 from game.ui.kit.palette import SEATS, SOOT, mix
@@ -59,6 +60,7 @@ class TableScene(Scene):
     def on_open(self) -> None:
         self.director = Director(self._opening, self.view, self.app.settings, self.app.audio)
         self._lay_out(self.app.canvas.area)
+        forget_sheets()  # No other town is loaded during a game, and they are its largest use of memory.
         unbox(self.app.canvas, self._opening)
         self.begin()
 
