@@ -7,7 +7,7 @@ from benchmarks.figure import Figure
 
 SLOW = True
 # The level, the seats, and the games.
-TRIALS = (("greenhorn", 2, 1200), ("gunhand", 2, 720), ("gunhand", 4, 288), ("marshal", 2, 240))
+TRIALS = (("greenhorn", 2, 1200), ("gunhand", 2, 720), ("gunhand", 4, 288), ("marshal", 2, 192))
 
 
 def measure() -> Iterator[Figure]:
