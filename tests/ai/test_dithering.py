@@ -1,6 +1,12 @@
 """Positions that tempt the Marshal to waste its turn."""
 
-from game.shootout.actions import Attack, MoveTo
+from game.shootout.actions import Attack, MoveTo, Place
+from game.shootout.cards import minus, plus
+from game.shootout.character import Character
+from game.shootout.data_files import standard_box
+from game.shootout.setup import Seat, Setup
+from game.towns.shelf import find_town
+from game.towns.town import load_town
 from tests.ai.playing import HAMLET, kinds, turn
 from tests.shootout.rig import COLT, Table
 
@@ -47,3 +53,21 @@ def test_it_does_not_step_out_only_to_step_back():
 def test_in_a_crowd_it_takes_a_point_blank_shot():
     table = seated(" ".join(HAMLET.rows), ((0, 7), "snap_shot"), ((8, 1), "snap_shot"), ((1, 7), "snap_shot"))
     assert Attack in kinds(turn(table, "marshal"))
+
+
+def test_it_does_not_take_a_stance_only_to_walk_out_of_it():
+    board, box = load_town(find_town("saloon-brawl")).board, standard_box()
+    seats = (Seat(box.gunslingers["widow"]), Seat(box.gunslingers["preacher"]))
+    table = seated(" ".join(board.rows), ((2, 8), ""), ((2, 0), ""))
+    widow, preacher = (box.cards.starting_pools(seat.gunslinger) for seat in seats)
+    characters = [
+        Character(plus(deck, stance), minus(pools, stance), square=table[seat].square)
+        for seat, ((deck, pools), stance) in enumerate(
+            ((widow, "braced_weapon+"), (preacher, "braced_weapon"))
+        )
+    ]
+    table.arrange(setup=Setup(board, box.cards, seats), characters=characters, undrawn=(1,), round=3)
+    table.arrange(tokens=(table.square(4, 10),), used_numbers=(7,))
+    table.give(1, "sharps_carbine:1 rifle_rounds:3")
+    actions = turn(table, "marshal")
+    assert actions and (table[0].stance(box.cards.faces) or Place("in_cover") not in actions)

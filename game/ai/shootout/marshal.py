@@ -24,6 +24,7 @@ from game.shootout.actions import (
     RotateBack,
 )
 from game.shootout.board import NOWHERE, Square
+from game.shootout.cards import Kind
 from game.shootout.contest import bonus_of, dice_in
 from game.shootout.procedures import move as movement
 from game.shootout.procedures.dynamite import ScatterDraw
@@ -107,7 +108,18 @@ class Search:
         while asked(state).kind == Question.TURN and self._is_idle(best[0], rated[EndTurn(),]):
             del rated[best]
             best = max(rated, key=rated.__getitem__)
-        return best
+        return self._move_instead(best) or best
+
+    def _move_instead(self, play: Play) -> Play | None:
+        """If a play takes a Stance that the next would walk out of, that move can be made at once."""
+        if not (isinstance(last := play[-1], Place) and self.root.setup.faces[last.card].kind is Kind.STANCE):
+            return None
+        later = Search(after(self.root, *play), self.seat)
+        move = later.best_play()[0] if later.root.turn.flow else None
+        if not isinstance(move, Move | Mosey) or self.root.why_not(move):
+            return None
+        self.heading |= later.heading
+        return (move,)
 
     def _is_idle(self, action: Action, standing: float) -> bool:
         """Whether a move, played out in full, ends worse than `standing` or only leads back here.
