@@ -9,7 +9,7 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-_BYTES_A_PIXEL = 16  # Of the window: each store holds four windows' worth.
+_BYTES_A_PIXEL = 17  # Of the window: each store holds just over four windows' worth.
 _LEAST_BYTES, _MOST_BYTES = 26_000_000, 100_000_000
 
 

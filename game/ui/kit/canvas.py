@@ -78,7 +78,7 @@ class Canvas:
 
     def stamp(self, paint: Callable[..., object], box: Box, *details: Hashable) -> None:
         """Places what `paint(canvas, box, *details)` draws. It is drawn once, and kept."""
-        self.place(_stamped(paint, self.pixels(box).size, self.scale, self.text_scale, details), box)
+        self.place(stamped(paint, self.pixels(box).size, self.scale, self.text_scale, details), box)
 
     def type_size(self, style: Style) -> int:
         return self.px(style.size * self.text_scale)
@@ -177,7 +177,7 @@ def painted(paint: Callable[[Canvas, FRect], object], size: Size, scale: float, 
 
 
 @cached
-def _stamped(
+def stamped(
     paint: Callable[..., object], size: Size, scale: float, text_scale: float, details: tuple[Hashable, ...]
 ) -> Surface:
     return painted(lambda canvas, box: paint(canvas, box, *details), size, scale, text_scale)

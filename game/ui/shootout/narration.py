@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
 
 from game.shootout import events as e
 from game.shootout.actions import Manner
-from game.shootout.cards import Cards, Kind, Share
+from game.shootout.cards import Cards, Faces, Kind, Share
 from game.shootout.contest import Contest, Score, Source
 from game.shootout.procedures.scoring import RESPAWN, points_for
 from game.shootout.setup import Setup
@@ -33,7 +34,12 @@ def source_name(setup: Setup, share: Share) -> str:
 
 
 def card_names(setup: Setup, cards: Cards) -> str:
-    faces = (setup.faces[card] for card in cards)
+    return _card_names(setup.faces, cards)
+
+
+@lru_cache(512)
+def _card_names(all_faces: Faces, cards: Cards) -> str:
+    faces = (all_faces[card] for card in cards)
     names = (f"{face.load} {face.name}" if face.kind is Kind.ROUNDS else face.name for face in faces)
     return listed(names) or "nothing"
 

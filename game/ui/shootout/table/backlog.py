@@ -25,10 +25,10 @@ class Backlog:
         """The next widgets will be drawn whole."""
         self._behind, self._written_off = {}, True
 
-    def note(self, stage: Stage, layout: Layout, by_mouse: bool) -> None:
-        """Compares the widgets with those last noted, if they have been built again since."""
+    def note(self, stage: Stage, layout: Layout, by_mouse: bool) -> bool:
+        """Compares the widgets with those last noted, if they have been built again. True if it had to."""
         if stage.widgets is self._widgets:
-            return
+            return False
         seen = {
             (tuple(widget.rect), widget.appearance(), stage.look(widget, by_mouse, True))
             for widget in stage.widgets
@@ -46,6 +46,7 @@ class Backlog:
             if boxes:
                 part = boxes[0].unionall(boxes).clip(piece)
                 self._behind[tuple(piece)] = part.union(self._behind.get(tuple(piece), part))
+        return bool(pieces)
 
     def take(self) -> Rect:
         return self._behind.pop(next(iter(self._behind)))

@@ -56,7 +56,7 @@ def toss(art: str, origin: Vector2, end: Vector2, squares: float, lens: Lens, t:
 
 def blast(at: Vector2, lens: Lens, t: float) -> None:
     frame = min(BLAST_FRAMES - 1, int(t * BLAST_FRAMES))
-    lens.sprite(f"effects/blast_{frame}.png", at, 7)
+    lens.film(f"effects/blast_{frame}.png", at, 7)
 
 
 def shout(words: str, colour: Colour, at: Vector2, lens: Lens, t: float) -> None:

@@ -25,13 +25,11 @@ class Layout:
 
     def surrounds(self) -> list[Rect]:
         """Everything but the town, in pieces that each cost about the same to draw."""
-        tray, roster = self.tray, self.roster
-        left, upper = tray.move_to(width=tray.w * 2 // 5), roster.move_to(height=roster.h // 2)
-        right = tray.move_to(left=left.right, width=tray.w - left.w)
-        lower = roster.move_to(top=upper.bottom, height=roster.h - upper.h)
+        tray = columns(self.tray, 270, 250, 300, FILL, gap=0)
+        roster = rows(self.roster, self.roster.h // 3, self.roster.h // 3, FILL, gap=0)
         # Redrawing a sliver of the log's margin letters its new lines, which is half of its cost.
         sliver = self.side.move_to(left=self.side.left + 12, width=1)
-        return [self.prompt, left, right, sliver, self.side, upper, lower, self.top]
+        return [self.prompt, *tray, sliver, self.side, *roster, self.top]
 
 
 def lay_out(area: Rect, log_open: bool) -> Layout:

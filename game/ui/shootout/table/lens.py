@@ -1,21 +1,24 @@
 """Draws things on the town, at places and sizes given in squares."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from math import log
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Surface, Vector2
 
 from game.shootout.board import Board, Square
 from game.ui.kit import Canvas, cached, images, shapes
-from game.ui.kit.palette import SOOT, Colour, faded, mix
+from game.ui.kit.canvas import stamped
+from game.ui.kit.palette import SOOT, WHITE, Colour, faded, mix
 from game.ui.town.view import TownView
 
 # Sprites come in few sizes and angles, so that a zoom or a turn seldom has to make one afresh.
 _ANGLE_STEP = 15
 _SIZE_STEP = 1.08
+ORIGIN = Vector2()
 
 
 def centre_of(board: Board, square: Square) -> Vector2:
@@ -37,6 +40,17 @@ def _sprite(name: str, side: int, angle: int, shadow: bool) -> Surface:
     return surface
 
 
+@lru_cache(1)
+def _reel(side: int) -> Surface:
+    return shapes.blank((side, side))
+
+
+@lru_cache(1)
+def _film_frame(name: str, side: int) -> Surface:
+    """Large and seen once, so each is scaled into the same surface: fresh memory is slow."""
+    return pygame.transform.smoothscale(images.image(name), (side, side), _reel(side))
+
+
 @cached
 def _tile(size: shapes.Size, colour: Colour) -> Surface:
     """A wash with a firmer edge, which shows on sand and on boards alike."""
@@ -52,6 +66,35 @@ def _sprite_side(pixels: float) -> int:
     return max(2, round(_SIZE_STEP ** round(log(pixels, _SIZE_STEP))))
 
 
+# A picture, and where its top left corner lies, in pixels.
+Piece = tuple[Surface, int, int]
+
+
+class Zoom(NamedTuple):
+    """Makes pieces that hold good wherever the camera goes, for as long as the zoom stays the same."""
+
+    pixels: int  # To a square.
+    scale: float
+    text_scale: float
+
+    def sprite(
+        self, name: str, at: Vector2, squares: float, angle: float = 0, alpha: float = 1, shadow: bool = False
+    ) -> Piece:
+        turn = round(angle / _ANGLE_STEP) * _ANGLE_STEP % 360
+        picture = _sprite(name, _sprite_side(squares * self.pixels), turn, shadow)
+        if alpha < 1:
+            picture = shapes.tinted(picture, faded(WHITE, max(0, round(255 * alpha))))
+        return self._centred(picture, at)
+
+    def stamp(self, paint: Callable[..., object], at: Vector2, squares: float, *details: Hashable) -> Piece:
+        side = _sprite_side(squares * self.pixels)
+        return self._centred(stamped(paint, (side, side), self.scale, self.text_scale, details), at)
+
+    def _centred(self, picture: Surface, at: Vector2) -> Piece:
+        x, y = at * self.pixels
+        return picture, round(x - picture.width / 2), round(y - picture.height / 2)
+
+
 class Lens:
     """Good for one frame, since it notes where the camera is."""
 
@@ -59,28 +102,30 @@ class Lens:
         self.canvas = canvas
         self.view = view
         self.bounds = FRect(*(length / canvas.scale for length in view.viewport))
-        self._corner = Vector2(view.to_screen(0, 0)) / canvas.scale
-        self._pixels = view.scale
-        self._units = view.scale / canvas.scale
+        self.zoom = Zoom(view.scale, canvas.scale, canvas.text_scale)
+        self._corner = Vector2(view.to_screen(0, 0))
 
     def centre(self, square: Square) -> Vector2:
         return centre_of(self.view.board, square)
 
     def box(self, at: Vector2, squares: float = 1) -> FRect:
         """In design units."""
-        side = squares * self._units
-        return FRect(0, 0, side, side).move_to(center=self._corner + at * self._units)
+        pixels, scale, _ = self.zoom
+        side = squares * pixels / scale
+        return FRect(0, 0, side, side).move_to(center=(self._corner + at * pixels) / scale)
 
-    def sprite_box(self, at: Vector2, squares: float) -> FRect:
-        return self.box(at, _sprite_side(squares * self._pixels) / self._pixels)
+    def lay(self, pieces: Iterable[Piece], at: Vector2 = ORIGIN) -> None:
+        left, top = map(round, self._corner + at * self.zoom.pixels)
+        self.canvas.surface.fblits([(picture, (left + x, top + y)) for picture, x, y in pieces])
 
     def sprite(
         self, name: str, at: Vector2, squares: float, angle: float = 0, alpha: float = 1, shadow: bool = False
     ) -> None:
-        if self.bounds.colliderect(box := self.box(at, 1.5 * squares)):
-            turn = round(angle / _ANGLE_STEP) * _ANGLE_STEP % 360
-            picture = _sprite(name, _sprite_side(squares * self._pixels), turn, shadow)
-            self.canvas.place(picture, box, round(255 * alpha))
+        if self.bounds.colliderect(self.box(at, 1.5 * squares)):
+            self.lay([self.zoom.sprite(name, at, squares, angle, alpha, shadow)])
+
+    def film(self, name: str, at: Vector2, squares: float) -> None:
+        self.canvas.place(_film_frame(name, _sprite_side(squares * self.zoom.pixels)), self.box(at))
 
     def disc(self, at: Vector2, squares: float, colour: Colour, width: float = 0) -> None:
         box = self.box(at, squares)

@@ -1,22 +1,28 @@
 """The figures, bodies and tokens on the town."""
 
 from dataclasses import dataclass
+from functools import lru_cache, partial
+from itertools import chain
 from math import copysign
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from game.shootout.board import NOWHERE
-from game.shootout.cards import Use, When
-from game.shootout.state import Shootout
+from game.shootout.board import NOWHERE, Square
+from game.shootout.cards import Cards, Faces, Use, When
+from game.shootout.character import Character
+from game.shootout.ground import Ground
+from game.shootout.hand import hand_of
+from game.shootout.state import Body, Lying, Shootout
 from game.ui.cards import portrait_of
 from game.ui.commands import DIRECTIONS, Command
 from game.ui.kit import Canvas
 from game.ui.kit.layout import outside
 from game.ui.kit.palette import BLOOD, BONE, GOLD, SEATS, SOOT, faded, mix
-from game.ui.shootout.table.lens import Lens, centre_of
+from game.ui.shootout.table.lens import ORIGIN, Lens, Piece, Zoom, centre_of
 
 FIGURE_SQUARES = 2
-_RIDER_SQUARES = 2.7
+_RIDER_SQUARES, _BASE_SQUARES = 2.7, 1.26
 LAST_LEGS = (255, 120, 96)
 LIFE_GREEN = (124, 206, 96)
 
@@ -41,32 +47,51 @@ def stand_figures(state: Shootout, figures: list[Figure]) -> None:
 
 
 def figure_art(state: Shootout, seat: int, pose: str) -> str:
-    return f"figures/{portrait_of(state.setup.seats[seat].gunslinger)}_{pose}.png"
+    return _art(portrait_of(state.setup.seats[seat].gunslinger), pose)
 
 
-def _pose(state: Shootout, seat: int) -> str:
-    character, faces = state.characters[seat], state.setup.faces
-    if character.horse(faces):
+def _art(portrait: str, pose: str) -> str:
+    return f"figures/{portrait}_{pose}.png"
+
+
+def _pose(faces: Faces, pools: Cards) -> str:
+    hand = hand_of(faces, pools)
+    if hand.horse:
         return "mounted"
-    stance = character.stance(faces)
-    lying_flat = stance and faces[stance].rule.helps.get(Use.RESIST_SHOT) is When.BEYOND_ADJACENT
+    lying_flat = hand.stance and faces[hand.stance].rule.helps.get(Use.RESIST_SHOT) is When.BEYOND_ADJACENT
     return "prone" if lying_flat else "standing"
 
 
 def draw_ground_pieces(lens: Lens, state: Shootout, figures: list[Figure]) -> None:
     _draw_zone(lens, state)
-    for body in state.bodies:
-        at = lens.centre(body.square)
-        art = figure_art(state, body.seat, "dead")
-        lens.sprite(art, at, 1.6, figures[body.seat].facing + 180, 1 if body.cards else 0.55)
+    fallen = tuple(
+        (body, figure_art(state, body.seat, "dead"), figures[body.seat].facing) for body in state.bodies
+    )
+    lens.lay(_ground_pieces(lens.zoom, state.setup.ground, fallen, state.tokens, state.lying))
+
+
+@lru_cache(1)
+def _ground_pieces(
+    zoom: Zoom,
+    ground: Ground,
+    fallen: tuple[tuple[Body, str, float], ...],
+    tokens: tuple[Square, ...],
+    knives: tuple[Lying, ...],
+) -> list[Piece]:
+    centre, pieces = partial(centre_of, ground.board), []
+    for body, art, facing in fallen:
+        pieces.append(zoom.sprite(art, centre(body.square), 1.6, facing + 180, 1 if body.cards else 0.55))
         if body.cards:
-            badge = lens.box(at + Vector2(0.36, 0.36), 0.5)
-            lens.canvas.rounded(badge, faded(SOOT, 220), badge.w)
-            lens.canvas.icon("loot", badge.scale_by(0.7), GOLD)
-    for token in state.tokens:
-        lens.sprite("tokens/mystery.png", lens.centre(token), 1.1, shadow=True)
-    for lying in state.lying:
-        lens.sprite("tokens/knife.png", lens.centre(lying.square), 0.95, 30, shadow=True)
+            pieces.append(zoom.stamp(_paint_loot, centre(body.square) + Vector2(0.36, 0.36), 0.5))
+    pieces += [zoom.sprite("tokens/mystery.png", centre(token), 1.1, shadow=True) for token in tokens]
+    return pieces + [
+        zoom.sprite("tokens/knife.png", centre(one.square), 0.95, 30, shadow=True) for one in knives
+    ]
+
+
+def _paint_loot(canvas: Canvas, badge: FRect) -> None:
+    canvas.rounded(badge, faded(SOOT, 220), badge.w)
+    canvas.icon("loot", badge.scale_by(0.7), GOLD)
 
 
 def draw_lit_dynamite(lens: Lens, state: Shootout, clock: float) -> None:
@@ -91,24 +116,41 @@ def _draw_zone(lens: Lens, state: Shootout) -> None:
 def draw_figures(lens: Lens, state: Shootout, figures: list[Figure], spotlit: int | None) -> None:
     """Every base, then every figure, then every badge, so that neighbours hide little of each other."""
     pointers: list[FRect] = []
-    seen: list[tuple[int, Vector2, FRect]] = []
+    layers: tuple[list[tuple[Piece, Vector2]], ...] = ([], [], [])
     for seat in sorted(range(len(figures)), key=lambda seat: seat == spotlit):
-        if (at := figures[seat].at) is None:
+        figure, character = figures[seat], state.characters[seat]
+        if (at := figure.at) is None:
             continue
-        base = lens.sprite_box(at, 1.26)
-        if lens.bounds.collidepoint(base.center):
-            lens.canvas.stamp(_paint_base, base, seat, seat == spotlit)
-            seen.append((seat, at - Vector2(0, figures[seat].lift), base))
-        else:
-            pointers.append(_draw_pointer(lens, state, seat, base, pointers))
-    for seat, lifted, _ in seen:
-        pose = _pose(state, seat)
-        squares = _RIDER_SQUARES if pose == "mounted" else FIGURE_SQUARES
-        lens.sprite(figure_art(state, seat, pose), lifted, squares, figures[seat].facing, shadow=True)
-    for seat, _, base in seen:
-        character = state.characters[seat]
-        life = len(character.life(state.setup.faces))
-        lens.canvas.stamp(_paint_badges, base, seat, life, len(character.discard))
+        if not lens.bounds.collidepoint((box := lens.box(at)).center):
+            pointers.append(_draw_pointer(lens, state, seat, box, pointers))
+            continue
+        cards = _Cards(state.setup.faces, character.pools, character.deck, character.discard)
+        portrait = portrait_of(state.setup.seats[seat].gunslinger)
+        pieces = _figure_pieces(lens.zoom, seat, portrait, cards, figure.facing, seat == spotlit)
+        for layer, piece, place in zip(layers, pieces, (at, at - Vector2(0, figure.lift), at), strict=True):
+            layer.append((piece, place))
+    for piece, place in chain(*layers):
+        lens.lay([piece], place)
+
+
+class _Cards(NamedTuple):
+    faces: Faces
+    pools: Cards
+    deck: Cards
+    discard: Cards
+
+
+@lru_cache(12)
+def _figure_pieces(
+    zoom: Zoom, seat: int, portrait: str, cards: _Cards, facing: float, spotlit: bool
+) -> list[Piece]:
+    pose, life = _pose(cards.faces, cards.pools), Character(cards.deck, cards.pools).life(cards.faces)
+    squares = _RIDER_SQUARES if pose == "mounted" else FIGURE_SQUARES
+    return [
+        zoom.stamp(_paint_base, ORIGIN, _BASE_SQUARES, seat, spotlit),
+        zoom.sprite(_art(portrait, pose), ORIGIN, squares, facing, shadow=True),
+        zoom.stamp(_paint_badges, ORIGIN, _BASE_SQUARES, seat, len(life), len(cards.discard)),
+    ]
 
 
 def _paint_base(canvas: Canvas, base: FRect, seat: int, spotlit: bool) -> None:

@@ -35,7 +35,7 @@ from game.ui.town.view import ZOOM_STEP, TownView
 PLAYING_SCALE = 33
 PAN_STEP = 70
 FUSE_RATE = 8
-_MOST_PUT_OFF = 2  # Frames in a row, so that the panels keep up with the fastest replay.
+_MOST_PUT_OFF = 3  # Frames in a row, so that the panels keep up with the fastest replay.
 
 
 class TableScene(Scene):
@@ -192,13 +192,13 @@ class TableScene(Scene):
 
     def update(self, seconds: float) -> bool:
         director = self.director
-        self._backlog.note(self.stage, self.layout, self.app.by_mouse)
+        compared = self._backlog.note(self.stage, self.layout, self.app.by_mouse)
         turned = director.initiative_turned
         moving = director.update(seconds)
         if director.initiative_turned != turned and (card := self.stage.find(UP_NOW)):
             self.app.redraw(self.stage.around(card.rect))
         # A frame takes on one job: an answer, a new animation, a step of catching up, or painting the town.
-        occupied = self.advance() or director.just_began
+        occupied = self.advance() or director.just_began or compared
         self._put_off = self._put_off + 1 if occupied and self._put_off < _MOST_PUT_OFF else 0
         idle = not self._put_off and not self._catch_up(seconds)
         if director.shown.round and not self._closed_in:

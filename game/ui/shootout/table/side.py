@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.ui.commands import Command
-from game.ui.kit import Canvas, Drawing, Look, Panel, Pointer, Style, Widget, inset
+from game.ui.kit import Canvas, Drawing, Look, Panel, Pointer, Style, Widget, cached, inset, shapes
+from game.ui.kit.canvas import Written
 from game.ui.kit.palette import BLOOD, FADED_INK, RUST, SEATS, SOOT, faded, mix
 from game.ui.shootout.narration import Line, Tone
 from game.ui.shootout.table.controls import Sheet
@@ -25,6 +26,7 @@ _BEFORE_PLAY = (
     "token.\n\n"
     "Every die and modifier will be written here."
 )
+_MARGIN = 2
 _ROW, _RULE, _TITLE, _VALUE = 19, 7, 44, 62
 
 
@@ -57,28 +59,40 @@ class Log(Widget):
     def draw(self, canvas: Canvas, look: Look) -> None:
         canvas.panel(self.rect)
         page = inset(self.rect, 15, 12)
-        placed, y = [], page.bottom
+        room, margin = canvas.pixels(page), canvas.px(_MARGIN)
+        placed, y = [], room.bottom
         for index in reversed(range(len(self.lines) - self.back)):
             line = self.lines[index]
-            indent = {Tone.TURN: 21, Tone.DETAIL: 8}.get(line.tone, 0)
-            height = canvas.text_height(line.text, page.w - indent, STYLES[line.tone])
-            if y - height < page.top:
+            entry = _entry(line, page.w, canvas.scale, canvas.text_scale)
+            if (top := y - entry.height + 2 * margin) < room.top:
                 break
-            placed.append((line, Rect(page.x + indent, y - height, page.w - indent, height)))
-            y -= height + (7 if line.tone in (Tone.HEADING, Tone.TURN) else 1)
-        for line, box in placed:
-            box.y -= max(0, y - page.top) if len(placed) == len(self.lines) else 0
-            style = STYLES[line.tone]
-            if line.tone is Tone.TURN and line.seat is not None:
-                canvas.emblem(line.seat, Rect(page.x, box.y, 17, box.h))
-                style = style.but(colour=mix(SEATS[line.seat].colour, SOOT, 0.35))
-            canvas.text(line.text, box, style)
+            placed.append((entry, top))
+            canvas.written.append(Written(line.text, page, False))
+            y = top - canvas.px(7 if line.tone in (Tone.HEADING, Tone.TURN) else 1)
+        rise = max(0, y - room.top) if len(placed) == len(self.lines) else 0
+        canvas.surface.fblits([(entry, (room.x - margin, top - rise - margin)) for entry, top in placed])
         if not self.lines:
             canvas.text(_BEFORE_PLAY, page, Style(15, "italic", FADED_INK, "centre"))
         if self.back:
             canvas.icon("down", Rect(page.right - 14, page.bottom - 16, 16, 16), RUST)
         if look.focused:
             canvas.focus_ring(self.rect)
+
+
+@cached
+def _entry(line: Line, width: int, scale: float, text_scale: float) -> Surface:
+    """One line of the log, wrapped, with a margin for the tails of its letters."""
+    canvas, style = Canvas(Surface((1, 1)), text_scale, scale), STYLES[line.tone]
+    indent = {Tone.TURN: 21, Tone.DETAIL: 8}.get(line.tone, 0)
+    box = Rect(
+        _MARGIN + indent, _MARGIN, width - indent, canvas.text_height(line.text, width - indent, style)
+    )
+    canvas.surface = shapes.blank((canvas.px(box.right + _MARGIN), canvas.px(box.bottom + _MARGIN)))
+    if line.tone is Tone.TURN and line.seat is not None:
+        canvas.emblem(line.seat, Rect(_MARGIN, box.y, 17, box.h))
+        style = style.but(colour=mix(SEATS[line.seat].colour, SOOT, 0.35))
+    canvas.text(line.text, box, style)
+    return canvas.surface
 
 
 def side_column(box: Rect, lines: list[Line] | None, sheet: Sheet | None, beneath: int) -> Iterator[Widget]:

@@ -11,7 +11,7 @@ from game.ui.shootout.table import dice_show, effects, side, tray
 
 
 def unbox(canvas: Canvas, state: Shootout) -> None:
-    small = ["cards/*", "effects/*", "tokens/*"]
+    small = ["cards/*", "effects/[!b]*", "tokens/*"]
     for portrait in (portrait_of(seat.gunslinger) for seat in state.setup.seats):
         small += [f"portraits/{portrait}.*", f"figures/{portrait}_*"]
     whole = ["cards/back*", "effects/blast*", "effects/scorch*", "effects/flash*", "icons/*", "tokens/*"]
