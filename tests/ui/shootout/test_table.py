@@ -189,7 +189,7 @@ def test_redrawing_only_what_moved_ends_in_the_same_picture_as_redrawing_everyth
         driver.until(lambda: len(match.log) > answers, patient=True)  # noqa: B023
         driver.run(3)
         driver.until(lambda: driver.scene.director.busy, patient=True)
-        driver.run(12, seconds=0)
+        driver.run(len(driver.scene.layout.surrounds()) + 6, seconds=0)  # Time to catch up.
         dice_seen |= bool(driver.scene.director.dice)
         piecemeal = window.copy()
         driver.app.draw()
