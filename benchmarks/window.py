@@ -33,10 +33,10 @@ def _drag(frame: int) -> None:
     pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=at, rel=at - before))
 
 
-def _fight(name: str, dragged: bool) -> Iterator[Figure]:
+def _fight(name: str, dragged: bool, seed: int) -> Iterator[Figure]:
     """Bots play at normal speed. Every frame counts, from the first of the game."""
     app = App(FULL_HD)
-    app.start(scene := six_way("greenhorn"))
+    app.start(scene := six_way("greenhorn", seed))
     every: list[float] = []
     busiest: list[float] = []
     last_scorch, blast_began = None, -_BLAST_FRAMES
@@ -75,6 +75,7 @@ def _waiting() -> Figure:
 
 
 def measure() -> Iterator[Figure]:
-    yield from _fight("dragged", True)
-    yield from _fight("following play", False)
+    yield from _fight("dragged", True, 1)
+    yield from _fight("following play", False, 1)
+    yield from _fight("another game, dragged", True, 7)
     yield _waiting()
