@@ -2,10 +2,12 @@
 
 import time
 from collections import deque
+from functools import partial
 
 import pygame
 
 from game.ui.app import App
+from game.ui.audio import SOUNDS
 from game.ui.commands import DIRECTIONS, Command, on_pad
 from game.ui.inputs import PAD_AXES, PAD_BUTTONS
 from game.ui.kit import Label
@@ -13,6 +15,12 @@ from game.ui.stage import can_focus, neighbour
 
 SIZES = [(1280, 720), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160)]
 _MODIFIERS = {"ctrl+": pygame.KMOD_LCTRL, "shift+": pygame.KMOD_LSHIFT}
+
+
+def _play_if_it_exists(play, name):
+    """Tests are silent, which would hide a misspelt sound."""
+    assert (SOUNDS / f"{name}.ogg").exists(), name
+    play(name)
 
 
 class Driver:
@@ -25,6 +33,7 @@ class Driver:
         for name, value in {"animation": "instant", "sound_volume": 0, **settings}.items():
             assert hasattr(self.app.settings, name)
             setattr(self.app.settings, name, value)
+        self.app.audio.play = partial(_play_if_it_exists, self.app.audio.play)
         self.app.start(*scenes)
         pygame.event.clear()
         self.run()
