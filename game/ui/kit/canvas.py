@@ -70,9 +70,7 @@ class Canvas:
 
     def place(self, surface: Surface, box: Box, alpha: int = 255) -> None:
         """Centres a surface of pixels on a box, without scaling it."""
-        target = self.pixels(box)
-        if alpha < 255:
-            surface = shapes.tinted(surface, (255, 255, 255, max(0, alpha)))
+        target, surface = self.pixels(box), shapes.see_through(surface, alpha)
         x, y = target.x + (target.w - surface.width) // 2, target.y + (target.h - surface.height) // 2
         self.surface.blit(surface, (x, y))
 

@@ -26,6 +26,10 @@ def tinted(surface: Surface, colour: Colour) -> Surface:
     return copy
 
 
+def see_through(surface: Surface, alpha: int) -> Surface:
+    return surface if alpha >= 255 else tinted(surface, faded(WHITE, max(0, alpha)))
+
+
 @cached
 def _disc(radius: int) -> Surface:
     large = blank((radius * 8, radius * 8), faded(WHITE, 0))

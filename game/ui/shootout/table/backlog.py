@@ -33,10 +33,12 @@ class Backlog:
             (tuple(widget.rect), widget.appearance(), stage.look(widget, by_mouse, True))
             for widget in stage.widgets
         }
-        changed = [stage.around(Rect(box)) for box, _, _ in seen ^ self._seen]
-        self._widgets, self._seen = stage.widgets, seen
-        pieces, self._written_off = [] if self._written_off else layout.surrounds(), False
-        for piece in pieces:
+        before, self._seen, self._widgets = self._seen, seen, stage.widgets
+        if self._written_off:
+            self._written_off = False
+            return False
+        changed = [stage.around(Rect(box)) for box, _, _ in seen ^ before]
+        for piece in layout.surrounds():
             # A tooltip may lie anywhere, and change with its widget.
             boxes = (
                 [piece]
@@ -46,7 +48,7 @@ class Backlog:
             if boxes:
                 part = boxes[0].unionall(boxes).clip(piece)
                 self._behind[tuple(piece)] = part.union(self._behind.get(tuple(piece), part))
-        return bool(pieces)
+        return True
 
     def take(self) -> Rect:
         return self._behind.pop(next(iter(self._behind)))

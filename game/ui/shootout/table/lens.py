@@ -12,7 +12,7 @@ from pygame import FRect, Surface, Vector2
 from game.shootout.board import Board, Square
 from game.ui.kit import Canvas, cached, images, shapes
 from game.ui.kit.canvas import stamped
-from game.ui.kit.palette import SOOT, WHITE, Colour, faded, mix
+from game.ui.kit.palette import SOOT, Colour, faded, mix
 from game.ui.town.view import TownView
 
 # Sprites come in few sizes and angles, so that a zoom or a turn seldom has to make one afresh.
@@ -82,9 +82,7 @@ class Zoom(NamedTuple):
     ) -> Piece:
         turn = round(angle / _ANGLE_STEP) * _ANGLE_STEP % 360
         picture = _sprite(name, _sprite_side(squares * self.pixels), turn, shadow)
-        if alpha < 1:
-            picture = shapes.tinted(picture, faded(WHITE, max(0, round(255 * alpha))))
-        return self._centred(picture, at)
+        return self._centred(shapes.see_through(picture, round(255 * alpha)), at)
 
     def stamp(self, paint: Callable[..., object], at: Vector2, squares: float, *details: Hashable) -> Piece:
         side = _sprite_side(squares * self.pixels)
